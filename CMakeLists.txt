@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(ghostrun VERSION 0.1.0 DESCRIPTION "Catches gameplay regressions" LANGUAGES CXX)
+
+option(GHOSTRUN_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(GHOSTRUN_WERROR "Treat compiler warnings as errors" OFF)
+set(GHOSTRUN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# A fused multiply-add rounds once where the source rounds twice, so it would change results between processors.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# GCC 12 warns of an overlap that can't happen in `"literal" + std::string`.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(GHOSTRUN_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(GHOSTRUN_SANITIZE)
+  add_compile_options(-fsanitize=${GHOSTRUN_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${GHOSTRUN_SANITIZE})
+endif()
+
+add_subdirectory(lib)
+add_subdirectory(cli)
+if(GHOSTRUN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,81 @@
+#include "console.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "core/diagnostic.h"
+
+namespace ghostrun::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+  return value != nullptr ? value : "";
+}
+
+bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
+
+Style style_for(int descriptor) { return {is_terminal(descriptor) && environment("NO_COLOR").empty()}; }
+
+[[noreturn]] void fail_to_print() {
+  throw InputError({}, "cannot write to standard output: " + std::generic_category().message(errno),
+                   "the output is cut short; -o FILE writes it whole or not at all");
+}
+
+void stop(int signal) {
+  discard_drafts();
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+}  // namespace
+
+Output::Output(const std::string& path) {
+  if (!path.empty() && path != "-") file_ = std::make_unique<OutputFile>(path);
+}
+
+void Output::write(std::string_view text) {
+  if (file_) return file_->write(text);
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+}
+
+void Output::finish() {
+  if (file_) return file_->commit();
+  if (std::fflush(stdout) != 0) fail_to_print();
+}
+
+Style Output::style() const { return file_ ? Style{} : print_style(); }
+
+void print(std::string_view text) {
+  Output output;
+  output.write(text);
+  output.finish();
+}
+
+Style print_style() { return style_for(STDOUT_FILENO); }
+
+void tell(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+Style tell_style() { return style_for(STDERR_FILENO); }
+
+void show_progress(std::size_t done, std::size_t total) {
+  if (!tell_style().has_colour) return;
+  constexpr std::size_t kWidth = 30;
+  const std::size_t filled = kWidth * done / total;
+  tell(done == total ? "\r\x1b[K" : fmt::format("\r[{:<{}}] {}/{}", std::string(filled, '#'), kWidth, done, total));
+}
+
+void handle_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, stop) == SIG_IGN) std::signal(signal, SIG_IGN);  // As under nohup.
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+}  // namespace ghostrun::cli

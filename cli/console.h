@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "files/output_file.h"
+#include "report/style.h"
+
+namespace ghostrun::cli {
+
+enum class Exit : std::uint8_t { ok = 0, failed = 1, bad_input = 2 };
+
+// Results go to the file that `-o` names, or else to stdout.
+class Output final : public Sink {
+ public:
+  explicit Output(const std::string& path = {});
+  void write(std::string_view text) override;
+  void finish();
+  [[nodiscard]] Style style() const;
+  [[nodiscard]] bool is_stdout() const { return !file_; }
+
+ private:
+  std::unique_ptr<OutputFile> file_;
+};
+
+void print(std::string_view text);
+Style print_style();
+
+// To stderr.
+void tell(std::string_view text);
+Style tell_style();
+
+// A bar on stderr where that is a terminal. The last call erases it.
+void show_progress(std::size_t done, std::size_t total);
+
+// Makes an interrupt leave no draft behind, and a closed pipe an error like any other.
+void handle_signals();
+
+}  // namespace ghostrun::cli

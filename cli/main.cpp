@@ -1,0 +1,153 @@
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <map>
+
+#include "commands.h"
+#include "report/diagnostics_text.h"
+
+// Only this file includes CLI11, which is slow to compile.
+namespace ghostrun::cli {
+namespace {
+
+constexpr unsigned kMostJobs = 1024;
+
+struct Arguments {
+  RunArguments run;
+  GateOptions gate;
+  DiffArguments diff;
+  SchemaArguments schema;
+  std::string init_folder = ".";
+};
+
+using Actions = std::map<const CLI::App*, std::function<Exit()>>;
+
+// Each use takes one value, so that a path may follow it.
+void add_repeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
+                    const std::string& form, const std::string& help) {
+  command.add_option(flag, values, help)->type_name(form)->allow_extra_args(false);
+}
+
+void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
+  add_repeatable(command, "--set", overrides, "PATH=VALUE", "Override any key; VALUE is YAML");
+}
+
+void add_run(CLI::App& app, RunArguments& arguments, Actions& actions) {
+  CLI::App& command = *app.add_subcommand("run", "Simulate one scenario");
+  command.add_option("SCENARIO", arguments.scenario, "A YAML file")->required();
+  command.add_option("--format", arguments.format, "By default a summary, or what the extension of -o says")
+      ->check(CLI::IsMember({"summary", "csv", "jsonl", "trace", "hash"}));
+  command.add_option("-o,--output", arguments.output, "Write to this file")->type_name("FILE");
+  command.add_flag("--plot", arguments.plot, "Draw the path and the height");
+  add_overrides(command, arguments.overrides);
+  command.footer(
+      "Example:\n  ghostrun run scenarios/jump.yaml --plot --set actors.hero.controller.jumping.base_height=1.2");
+  actions[&command] = [&] { return run_command(arguments); };
+}
+
+CLI::App& add_suite_command(CLI::App& app, Task task, const std::string& name, const std::string& help,
+                            GateOptions& options, Actions& actions) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_option("PATH", options.query.paths, "Scenarios, or folders of them (default: scenarios)");
+  add_repeatable(command, "--tag", options.query.tags, "TAG", "Only scenarios with one of these tags");
+  add_repeatable(command, "--filter", options.query.globs, "GLOB", "Only scenarios whose names match one of these");
+  command.add_option("-j,--jobs", options.jobs, "Threads (default: one a core)")->check(CLI::Range(1U, kMostJobs));
+  add_overrides(command, options.overrides);
+  if (task != Task::validate) {
+    command.add_option("--golden", options.query.golden_folder, "In place of golden/")->type_name("DIR");
+  }
+  actions[&command] = [&options, task] { return suite_command(task, options); };
+  return command;
+}
+
+void add_suite_commands(CLI::App& app, GateOptions& options, Actions& actions) {
+  add_suite_command(app, Task::check, "check", "Run scenarios against their goldens, expectations and invariants",
+                    options, actions)
+      .footer("Example:\n  ghostrun check scenarios/jumps --strict")
+      ->add_flag("--strict", options.strict, "Demand the very same bits");
+  add_suite_command(app, Task::bless, "bless", "Write the goldens that are new or differ", options, actions)
+      .footer("Example:\n  ghostrun bless scenarios/jump.yaml")
+      ->add_flag("--force", options.force, "Even where expectations or invariants are broken");
+  add_suite_command(app, Task::validate, "validate", "Load scenarios and report every error", options, actions)
+      .footer("Example:\n  ghostrun validate scenarios");
+}
+
+void add_diff(CLI::App& app, DiffArguments& arguments, Actions& actions) {
+  CLI::App& command = *app.add_subcommand("diff", "Compare two traces, or a trace and a CSV from a game");
+  command.add_option("A", arguments.expected, "What is expected")->required();
+  command.add_option("B", arguments.actual, "What to compare with it")->required();
+  command.add_flag("--strict", arguments.strict, "Demand the very same bits");
+  add_repeatable(command, "--tolerance", arguments.tolerances, "KEY=VALUE", "A key of a scenario's 'tolerance'");
+  command
+      .add_option("--actor", arguments.actor,
+                  "Whose rows a CSV with no actor column holds (default: the first that moves)")
+      ->type_name("ID");
+  command.footer("Example:\n  ghostrun diff golden/jump.trace from_game.csv --tolerance position=0.01");
+  actions[&command] = [&] { return diff_command(arguments); };
+}
+
+void add_project_commands(CLI::App& app, Arguments& arguments, Actions& actions) {
+  CLI::App& init = *app.add_subcommand("init", "Write a starter project that passes check");
+  init.add_option("DIR", arguments.init_folder, "Where (default: here)");
+  init.footer("Example:\n  ghostrun init game && cd game && ghostrun check");
+  actions[&init] = [&] { return init_command(arguments.init_folder); };
+
+  CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of scenarios, for editors");
+  schema.add_option("-o,--output", arguments.schema.output, "Write to this file")->type_name("FILE");
+  schema.add_flag("--markdown", arguments.schema.markdown, "As a reference page");
+  schema.footer("Example:\n  ghostrun schema -o ghostrun.schema.json");
+  actions[&schema] = [&] { return schema_command(arguments.schema); };
+}
+
+// CLI11 would only say that a command is required.
+void refuse_unknown_command(const CLI::App& app, std::string_view word) {
+  std::vector<std::string_view> known;
+  for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+  if (word.starts_with('-') || std::ranges::count(known, word) > 0) return;
+  throw InputError({}, "unknown command '" + std::string(word) + "'", suggest(word, known));
+}
+
+Exit dispatch(int argc, char** argv) {
+  CLI::App app("Catches gameplay regressions: simulates scenarios and compares them with golden traces.", "ghostrun");
+  app.set_version_flag("--version", "ghostrun " GHOSTRUN_VERSION);
+  app.require_subcommand(1);
+  Arguments arguments;
+  Actions actions;
+  add_run(app, arguments.run, actions);
+  add_suite_commands(app, arguments.gate, actions);
+  add_diff(app, arguments.diff, actions);
+  add_project_commands(app, arguments, actions);
+  app.footer("Exit codes: 0 all is well; 1 a regression or a failed check; 2 bad usage or bad input.");
+
+  if (argc < 2) {
+    tell(app.help());
+    return Exit::bad_input;
+  }
+  refuse_unknown_command(app, argv[1]);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Exit::ok;
+  } catch (const CLI::ParseError& error) {
+    const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ';
+    throw InputError({}, error.what(), "see 'ghostrun " + command + "--help'");
+  }
+  return actions.at(app.get_subcommands().front())();
+}
+
+}  // namespace
+}  // namespace ghostrun::cli
+
+int main(int argc, char** argv) {
+  using namespace ghostrun;
+  cli::handle_signals();
+  try {
+    return static_cast<int>(cli::dispatch(argc, argv));
+  } catch (const InputError& error) {
+    cli::tell(errors_text(error.diagnostics(), cli::tell_style()));
+  } catch (const std::exception& error) {
+    cli::tell(
+        errors_text({{{}, error.what(), "check the free memory, and the paths' permissions"}}, cli::tell_style()));
+  }
+  return static_cast<int>(cli::Exit::bad_input);
+}

@@ -1,0 +1,23 @@
+#include "core/digest.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+namespace ghostrun {
+
+static_assert(std::endian::native == std::endian::little, "words are hashed as they lie in memory");
+
+void Digest::add(std::string_view text) { add(std::uint64_t{XXH3_64bits(text.data(), text.size())}); }
+
+std::string Digest::text() const { return fmt::format("{:016x}", value()); }
+
+std::uint64_t Digest::value() const {
+  return XXH3_64bits_withSeed(block_.data(), used_ * sizeof(std::uint64_t), seed_);
+}
+
+void Digest::fold() {
+  seed_ = value();
+  used_ = 0;
+}
+
+}  // namespace ghostrun

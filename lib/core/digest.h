@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/vec.h"
+
+namespace ghostrun {
+
+// A 64-bit digest of a stream of values: XXH3 over blocks of words, each block seeded with the one before.
+class Digest {
+ public:
+  void add(std::uint64_t word) {
+    if (used_ == block_.size()) fold();
+    block_[used_++] = word;
+  }
+  // Adding zero turns -0 into 0, which no output tells apart.
+  void add(double number) { add(std::bit_cast<std::uint64_t>(number + 0.0)); }
+  void add(Vec3 v) {
+    for (const double part : {v.x, v.y, v.z}) add(part);
+  }
+  void add(std::string_view text);
+
+  // Sixteen hexadecimal digits.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  [[nodiscard]] std::uint64_t value() const;
+  void fold();
+
+  std::array<std::uint64_t, 512> block_{};
+  std::size_t used_ = 0;
+  std::uint64_t seed_ = 0;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+// Bounds on what a file may ask for, well above real use. docs/scenarios.md lists them.
+namespace ghostrun::limits {
+
+inline constexpr double kMagnitude = 1e9;
+inline constexpr double kRate = 10'000;
+inline constexpr double kTicks = 1e9;
+inline constexpr double kStairSteps = 10'000;
+inline constexpr std::size_t kFileBytes = std::size_t{1} << 29U;
+inline constexpr std::size_t kLayers = 64;
+inline constexpr std::size_t kNesting = 64;
+inline constexpr std::size_t kYamlValues = 20'000'000;
+inline constexpr std::size_t kIncludeDepth = 32;
+
+}  // namespace ghostrun::limits

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+
+#include "core/field.h"
+
+namespace ghostrun {
+
+// The bugs of the original scripts, each a switch.
+enum class Quirk : std::uint8_t {
+  cold_start,
+  keeps_platform_velocity,
+  ignores_sliding_switch,
+  dropped_small_moves,
+  slow_step_refused,
+  overlap_launch,
+  sinks_into_skin,
+};
+
+constexpr auto names(Of<Quirk> /*tag*/) {
+  return std::array{"cold_start",        "keeps_platform_velocity", "ignores_sliding_switch", "dropped_small_moves",
+                    "slow_step_refused", "overlap_launch",          "sinks_into_skin"};
+}
+
+class Quirks {
+ public:
+  constexpr Quirks() = default;
+  constexpr Quirks(std::initializer_list<Quirk> kept) {
+    for (const Quirk quirk : kept) keep(quirk);
+  }
+
+  static constexpr Quirks original() {
+    Quirks all;
+    all.bits_ = ~std::uint64_t{0};
+    return all;
+  }
+
+  constexpr void keep(Quirk quirk) { bits_ |= bit(quirk); }
+  [[nodiscard]] constexpr bool has(Quirk quirk) const { return (bits_ & bit(quirk)) != 0; }
+  bool operator==(const Quirks&) const = default;
+
+ private:
+  static constexpr std::uint64_t bit(Quirk quirk) { return std::uint64_t{1} << static_cast<unsigned>(quirk); }
+
+  std::uint64_t bits_ = 0;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Keeps users' text from being read as anything else.
+namespace ghostrun {
+
+// A JSON string, which is also a YAML one.
+std::string json_string(std::string_view text);
+std::optional<std::string> parse_json_string(std::string_view quoted);
+// The length of the quoted string that starts `text`, or all of it where the quote is never closed.
+std::size_t quoted_length(std::string_view text);
+
+// Letters, digits, `_` and `-`, in any script.
+bool is_plain_word(std::string_view text);
+std::string word_or_string(std::string_view text);
+
+// Quoted where needed, and with an apostrophe before what a spreadsheet would run as a formula.
+std::string csv_cell(std::string_view text);
+std::string_view without_formula_guard(std::string_view cell);
+
+std::string shell_word(std::string_view text);
+
+// With control characters spelled out, so that they can't drive a terminal.
+std::string printable(std::string_view text);
+
+}  // namespace ghostrun

@@ -1,0 +1,70 @@
+#include "files/read_file.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include "core/limits.h"
+#include "core/text.h"
+
+namespace ghostrun {
+namespace {
+
+[[noreturn]] void fail_to_read(const std::string& path) {
+  throw InputError({path}, fmt::format("cannot read '{}': {}", path, std::generic_category().message(errno)),
+                   "check the path and its permissions");
+}
+
+}  // namespace
+
+std::string read_bytes(const std::string& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) fail_to_read(path);
+  std::string bytes;
+  std::array<char, 65536> block;
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > limits::kFileBytes) {
+      throw InputError({path}, fmt::format("the file is larger than the limit of {} MiB", limits::kFileBytes >> 20U),
+                       "check that this is the file you meant");
+    }
+  }
+  if (std::ferror(file.get()) != 0) fail_to_read(path);
+  return bytes;
+}
+
+std::string read_text(const std::string& path) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  std::string text = read_bytes(path);
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  return text;
+}
+
+std::string extension_of(const std::string& path) {
+  return lower_case(std::filesystem::path(path).extension().string());
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\n' && text[at] != '\r') continue;
+    lines.push_back(text.substr(start, at - start));
+    if (text.substr(at, 2) == "\r\n") ++at;
+    start = at + 1;
+  }
+  if (start < text.size()) lines.push_back(text.substr(start));
+  return lines;
+}
+
+Location locate(const std::string& file, std::size_t line_number, std::string_view line, std::string_view part) {
+  const std::string_view before = line.substr(0, static_cast<std::size_t>(part.data() - line.data()));
+  return {file, line_number, count_characters(before) + 1, count_characters(part), std::string(line)};
+}
+
+}  // namespace ghostrun

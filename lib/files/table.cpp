@@ -1,0 +1,216 @@
+#include "files/table.h"
+
+#include <csv.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "files/read_file.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr std::size_t kMostTitleLines = 50;
+
+std::string column_key(std::string_view name) {
+  std::string key = lower_case(trimmed(name));
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
+
+bool is_clock(std::string_view name) { return column_key(name) == "time" || column_key(name) == "tick"; }
+
+// Feeds libcsv a line at a time, so that each row knows where it began.
+class CsvParser {
+ public:
+  explicit CsvParser(char delimiter) {
+    csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
+  }
+  CsvParser(const CsvParser&) = delete;
+  CsvParser& operator=(const CsvParser&) = delete;
+  ~CsvParser() { csv_free(&parser_); }
+
+  bool feed(std::string_view line, std::size_t number) {
+    if (open_.line == 0 && !trimmed(line).empty()) open_.line = number;
+    const std::string ended = std::string(line) + '\n';
+    return csv_parse(&parser_, ended.data(), ended.size(), add_cell, end_row, this) == ended.size();
+  }
+
+  // Where a row began that has not ended, or 0.
+  [[nodiscard]] std::size_t open_line() const { return open_.line; }
+  std::vector<Table::Row>& rows() { return rows_; }
+
+ private:
+  static void add_cell(void* text, std::size_t size, void* self) {
+    static_cast<CsvParser*>(self)->open_.cells.emplace_back(trimmed({static_cast<const char*>(text), size}));
+  }
+
+  static void end_row(int /*terminator*/, void* self) {
+    auto& parser = *static_cast<CsvParser*>(self);
+    Table::Row row = std::exchange(parser.open_, {});
+    if (!std::ranges::all_of(row.cells, &std::string::empty)) parser.rows_.push_back(std::move(row));
+  }
+
+  csv_parser parser_{};
+  Table::Row open_;
+  std::vector<Table::Row> rows_;
+};
+
+struct Header {
+  std::size_t index = 0;
+  char delimiter = ',';
+};
+
+std::optional<Header> find_header(const std::vector<std::string_view>& lines) {
+  for (std::size_t index = 0; index < std::min(lines.size(), kMostTitleLines); ++index) {
+    for (const char delimiter : {',', ';', '\t', '|'}) {
+      CsvParser parser(delimiter);
+      if (!parser.feed(lines[index], index + 1) || parser.rows().empty()) continue;
+      const std::vector<std::string>& names = parser.rows().front().cells;
+      if (names.size() > 1 && std::ranges::any_of(names, is_clock)) return Header{index, delimiter};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Table::Table(std::string path) : path_(std::move(path)), text_(read_text(path_)) {
+  if (text_.find('\0') != std::string::npos) {
+    throw InputError({path_}, "the file is not UTF-8 text", "save it again as UTF-8");
+  }
+}
+
+Table Table::from_csv(const std::string& path) {
+  Table table(path);
+  const std::vector<std::string_view> lines = split_lines(table.text_);
+  const std::optional<Header> header = find_header(lines);
+  if (!header) {
+    throw InputError(table.whole_line(1), "found no header with a 'time' or 'tick' column",
+                     "start the table with a line such as: time,x,y,z");
+  }
+
+  CsvParser parser(header->delimiter);
+  for (std::size_t index = header->index; index < lines.size() && parser.feed(lines[index], index + 1);) ++index;
+  if (parser.open_line() != 0) {
+    throw InputError(table.whole_line(parser.open_line()), "a quote in this row is misplaced or never closed",
+                     "quote a whole cell, and double any quote inside it");
+  }
+
+  table.rows_ = std::move(parser.rows());
+  for (const std::string& name : table.rows_.front().cells) table.add_column(name, header->index + 1);
+  table.rows_.erase(table.rows_.begin());
+  while (table.columns_.back().empty()) table.columns_.pop_back();
+  for (Row& row : table.rows_) {
+    while (row.cells.size() > table.columns_.size() && row.cells.back().empty()) row.cells.pop_back();
+    if (row.cells.size() == table.columns_.size()) continue;
+    throw InputError(
+        table.whole_line(row.line),
+        fmt::format("this row has {}, and the header has {}", counted(row.cells.size(), "cell"), table.columns_.size()),
+        row.cells.size() < table.columns_.size() ? "the row is cut off, or is not data: complete it or remove it"
+                                                 : "decimal commas need semicolons between the cells");
+  }
+  table.finish();
+  return table;
+}
+
+Table Table::from_json_lines(const std::string& path) {
+  Table table(path);
+  std::size_t number = 0;
+  for (const std::string_view line : split_lines(table.text_)) {
+    ++number;
+    if (trimmed(line).empty()) continue;
+    const nlohmann::json object = nlohmann::json::parse(line, nullptr, false);
+    if (!object.is_object()) {
+      throw InputError(table.whole_line(number), "this line is not a whole JSON object",
+                       R"(write one object a line, such as {"time": 0.5, "jump": true})");
+    }
+    Row& row = table.rows_.emplace_back(Row{number});
+    for (const auto& [key, value] : object.items()) {
+      if (!table.find(key)) table.add_column(key, number);
+      row.cells.resize(table.columns_.size());
+      std::string& cell = row.cells[table.find(key).value_or(0)];
+      if (value.is_string()) cell = value.get<std::string>();
+      if (value.is_number() || value.is_boolean()) cell = value.dump();
+      if (value.is_structured()) cell = value.type_name();
+    }
+  }
+  for (Row& row : table.rows_) row.cells.resize(table.columns_.size());
+  table.finish();
+  return table;
+}
+
+void Table::add_column(std::string_view name, std::size_t line) {
+  if (!name.empty() && find(name)) {
+    throw InputError(whole_line(line), fmt::format("the column '{}' appears twice", name), "remove or rename one");
+  }
+  columns_.push_back(column_key(name));
+}
+
+void Table::finish() {
+  if (rows_.empty()) throw InputError({path_}, "the table has no rows", "check that the recording finished");
+  const std::optional<std::size_t> clock = find("tick") ? find("tick") : find("time");
+  if (!clock) throw InputError(whole_line(1), "found no 'time' or 'tick'", "give every row one of them");
+  clock_ = *clock;
+}
+
+std::optional<std::size_t> Table::find(std::string_view column) const {
+  const auto found = std::ranges::find(columns_, column_key(column));
+  return found == columns_.end() ? std::nullopt : std::optional<std::size_t>(found - columns_.begin());
+}
+
+std::optional<double> Table::number(const Row& row, std::size_t column) {
+  const std::string& cell = row.cells[column];
+  if (cell.empty()) return std::nullopt;
+  if (const std::optional<bool> truth = parse_truth(cell)) return *truth ? 1 : 0;
+
+  std::string digits = cell;
+  std::ranges::replace(digits, ',', '.');
+  const std::optional<double> value = parse_number(digits);
+  if (!value || std::abs(*value) > limits::kMagnitude) {
+    fail(row, column, fmt::format("'{}' under '{}' is not a number between -1e9 and 1e9", cell, columns_[column]),
+         "write a plain number, with no unit and no thousands separator");
+  }
+  if (const std::size_t mark = cell.find_first_of(".,"); mark != std::string::npos) {
+    if (decimal_mark_ == 0) decimal_mark_ = cell[mark];
+    if (decimal_mark_ != cell[mark]) {
+      fail(row, column, fmt::format("'{}' is ambiguous: other numbers use '{}' for decimals", cell, decimal_mark_),
+           "use one decimal mark throughout, and no thousands separator");
+    }
+  }
+  return value;
+}
+
+double Table::moment(const Row& row) {
+  const std::optional<double> value = number(row, clock_);
+  if (!value || *value < 0 || (counts_ticks() && *value != std::floor(*value))) {
+    fail(row, clock_, fmt::format("'{}' is not a {}", row.cells[clock_], columns_[clock_]),
+         counts_ticks() ? "write a whole number, from 0" : "write seconds, from 0");
+  }
+  return *value;
+}
+
+void Table::fail(const Row& row, std::size_t column, const std::string& message, const std::string& help) const {
+  Location where = whole_line(row.line);
+  const std::string_view line = where.source_line;
+  std::size_t at = 0;
+  for (std::size_t earlier = 0; earlier < column && at != std::string::npos; ++earlier) {
+    at = line.find(row.cells[earlier], at);
+    if (at != std::string::npos) at += row.cells[earlier].size();
+  }
+  at = line.find(row.cells[column], at);
+  if (at != std::string::npos) where = locate(path_, row.line, line, line.substr(at, row.cells[column].size()));
+  throw InputError(where, message, help);
+}
+
+Location Table::whole_line(std::size_t line) const {
+  const std::vector<std::string_view> lines = split_lines(text_);
+  return line > lines.size() ? Location{path_} : locate(path_, line, lines[line - 1], lines[line - 1]);
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/diagnostic.h"
+
+namespace ghostrun {
+
+// Rows of text under named columns, one of them `time` or `tick`. All its functions throw InputError.
+class Table {
+ public:
+  struct Row {
+    std::size_t line = 0;
+    std::vector<std::string> cells;
+  };
+
+  // Takes a CSV as spreadsheets save it: with commas, semicolons or tabs, decimal commas, and a title above the header.
+  static Table from_csv(const std::string& path);
+  // One flat object a line.
+  static Table from_json_lines(const std::string& path);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  // In lower case, with `_` for spaces.
+  [[nodiscard]] const std::vector<std::string>& columns() const { return columns_; }
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view column) const;
+  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+  // Nothing for an empty cell. True and false are 1 and 0.
+  std::optional<double> number(const Row& row, std::size_t column);
+  // Seconds, or ticks where `counts_ticks()`. Never negative.
+  double moment(const Row& row);
+  [[nodiscard]] bool counts_ticks() const { return columns_[clock_] == "tick"; }
+
+  [[noreturn]] void fail(const Row& row, std::size_t column, const std::string& message, const std::string& help) const;
+
+ private:
+  explicit Table(std::string path);
+  void add_column(std::string_view name, std::size_t line);
+  void finish();
+  [[nodiscard]] Location whole_line(std::size_t line) const;
+
+  std::string path_;
+  std::string text_;
+  std::vector<std::string> columns_;
+  std::vector<Row> rows_;
+  std::size_t clock_ = 0;
+  char decimal_mark_ = 0;  // The first one met.
+};
+
+}  // namespace ghostrun

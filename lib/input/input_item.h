@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/field.h"
+#include "core/vec.h"
+#include "sim/input.h"
+
+namespace ghostrun {
+
+// An actor's id. Empty, written `null`, for nobody.
+struct ActorName {
+  std::string id;
+};
+
+// One change to an actor's input.
+struct InputItem {
+  std::optional<double> at;
+  std::optional<std::uint32_t> tick;
+  std::optional<double> lasts;
+  std::optional<Vec2> move;
+  std::optional<bool> jump;
+  std::optional<bool> crouch;
+  std::optional<bool> walk;
+  std::optional<Camera> camera;
+  std::optional<Vec3> mouse;
+  std::optional<ActorName> hover;
+  std::optional<bool> control;
+  std::optional<double> yaw;
+  std::optional<ActorName> select;
+  std::optional<Vec3> move_to;
+  std::optional<Vec3> set_velocity;
+  std::optional<Vec3> teleport;
+};
+
+constexpr auto fields(Of<InputItem> /*tag*/) {
+  using C = InputItem;
+  return std::tuple{
+      Field{"at", &C::at, Unit::seconds, at_least(0), "Read by the first step that starts at or after this time."},
+      Field{"tick", &C::tick, Unit::ticks, at_least(0), "In place of `at`: the same as `at: tick / tick_rate`."},
+      Field{"for", &C::lasts, Unit::seconds, at_least(0), "Ends the item's held values, after at least one step."},
+      Field{"move", &C::move, "Held. The stick: x right, y forward, clamped to length 1."},
+      Field{"jump", &C::jump, "Held. The jump button."},
+      Field{"crouch", &C::crouch, "Held. The crouch button. A motor ignores it."},
+      Field{"walk", &C::walk, "Held. The walk button. A motor ignores it."},
+      Field{"camera", &C::camera, "Held. What `move` is relative to."},
+      Field{"mouse", &C::mouse, Unit::metres, any_number(), "Held. The world point under the cursor."},
+      Field{"hover", &C::hover, "Held. The actor under the cursor, or `null`."},
+      Field{"control", &C::control, "Held. `false` takes the player's control away."},
+      Field{"yaw", &C::yaw, Unit::degrees, any_number(), "Once. Sets the facing."},
+      Field{"select", &C::select, "Once. Selects an actor; `null` clears the selection."},
+      Field{"move_to", &C::move_to, Unit::metres, any_number(),
+            "Once. Walks straight there and stops, unless a `move` comes first."},
+      Field{"set_velocity", &C::set_velocity, Unit::speed, any_number(), "Once. Throws it into the air."},
+      Field{"teleport", &C::teleport, Unit::metres, any_number(), "Once. Puts it there, with its velocity kept."},
+  };
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,128 @@
+#include "input/timeline.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace ghostrun {
+namespace {
+
+constexpr Tick kNever = std::numeric_limits<Tick>::max();
+
+struct Span {
+  const InputItem* item = nullptr;
+  Tick starts = 0;
+  Tick ends = kNever;
+  double time = 0;
+};
+
+Span span_of(const InputItem& item, double rate) {
+  Span span{.item = &item, .time = item.tick ? time_of(*item.tick, rate) : item.at.value_or(0)};
+  span.starts = item.tick ? *item.tick : first_tick_from(span.time, rate);
+  if (item.lasts) {
+    const Tick ends =
+        item.tick ? span.starts + first_tick_from(*item.lasts, rate) : first_tick_from(span.time + *item.lasts, rate);
+    span.ends = std::max(ends, span.starts + 1);
+  }
+  return span;
+}
+
+// One held value. The latest item to start covers the earlier ones, which show again when it ends.
+template <class Value>
+class Channel {
+ public:
+  void start(const std::optional<Value>& value, Tick ends) {
+    if (!value) return;
+    if (ends == kNever) layers_.clear();
+    layers_.emplace_back(*value, ends);
+  }
+
+  std::optional<Value> at(Tick tick) {
+    while (!layers_.empty() && layers_.back().second <= tick) layers_.pop_back();
+    return layers_.empty() ? std::nullopt : std::optional(layers_.back().first);
+  }
+
+ private:
+  std::vector<std::pair<Value, Tick>> layers_;
+};
+
+Target resolve(const ActorName& name, const ActorIndices& actors) {
+  const auto found = actors.find(name.id);
+  return found == actors.end() ? std::nullopt : Target(found->second);
+}
+
+struct Channels {
+  Channel<Vec2> move;
+  Channel<bool> jump;
+  Channel<bool> crouch;
+  Channel<bool> walk;
+  Channel<bool> control;
+  Channel<Camera> camera;
+  Channel<Vec3> mouse;
+  Channel<ActorName> hover;
+
+  void start(const InputItem& item, Tick ends) {
+    move.start(item.move, ends);
+    jump.start(item.jump, ends);
+    crouch.start(item.crouch, ends);
+    walk.start(item.walk, ends);
+    control.start(item.control, ends);
+    camera.start(item.camera, ends);
+    mouse.start(item.mouse, ends);
+    hover.start(item.hover, ends);
+  }
+
+  HeldInput at(Tick tick, const ActorIndices& actors) {
+    return {.move = move.at(tick).value_or(Vec2{}),
+            .jump = jump.at(tick).value_or(false),
+            .crouch = crouch.at(tick).value_or(false),
+            .walk = walk.at(tick).value_or(false),
+            .control = control.at(tick).value_or(true),
+            .camera = camera.at(tick).value_or(Camera{}),
+            .mouse = mouse.at(tick),
+            .hover = resolve(hover.at(tick).value_or(ActorName{}), actors)};
+  }
+};
+
+void add_once(const InputItem& item, const ActorIndices& actors, OnceInput& once) {
+  if (item.move) {
+    once.takes_stick = true;
+    once.move_to.reset();
+  }
+  if (item.move_to) once.move_to = item.move_to;
+  if (item.yaw) once.yaw = item.yaw;
+  if (item.select) once.select.emplace(resolve(*item.select, actors));
+  if (item.set_velocity) once.set_velocity = item.set_velocity;
+  if (item.teleport) once.teleport = item.teleport;
+}
+
+}  // namespace
+
+Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const ActorIndices& actors) : starts_{0} {
+  std::vector<Span> spans;
+  for (const InputItem& item : items) {
+    const Span& span = spans.emplace_back(span_of(item, tick_rate));
+    starts_.insert(starts_.end(), {span.starts, span.starts + 1});
+    if (span.ends != kNever) starts_.push_back(span.ends);
+  }
+  std::ranges::stable_sort(spans, {}, [](const Span& span) { return std::pair(span.starts, span.time); });
+  std::ranges::sort(starts_);
+  starts_.erase(std::unique(starts_.begin(), starts_.end()), starts_.end());
+
+  Channels channels;
+  auto next = spans.begin();
+  for (const Tick tick : starts_) {
+    OnceInput once;
+    for (; next != spans.end() && next->starts == tick; ++next) {
+      channels.start(*next->item, next->ends);
+      add_once(*next->item, actors, once);
+    }
+    inputs_.push_back({channels.at(tick, actors), once});
+  }
+}
+
+Timeline::Stretch Timeline::at(Tick tick) const {
+  const auto later = std::ranges::upper_bound(starts_, tick);
+  return {inputs_[static_cast<std::size_t>(later - starts_.begin()) - 1], later == starts_.end() ? kNever : *later};
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/tick.h"
+#include "input/input_item.h"
+#include "sim/input.h"
+
+namespace ghostrun {
+
+using ActorIndices = std::map<std::string, ActorIndex, std::less<>>;
+
+// An actor's input as a function of the tick that a step starts from.
+class Timeline {
+ public:
+  Timeline(std::span<const InputItem> items, double tick_rate, const ActorIndices& actors);
+
+  struct Stretch {
+    const Input& input;
+    Tick ends;  // The first later tick that may have another input.
+  };
+  [[nodiscard]] Stretch at(Tick tick) const;
+
+ private:
+  std::vector<Tick> starts_;
+  std::vector<Input> inputs_;
+};
+
+}  // namespace ghostrun

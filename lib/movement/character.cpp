@@ -1,0 +1,98 @@
+#include "movement/character.h"
+
+#include "core/trig.h"
+#include "movement/capsule_move.h"
+#include "movement/recovery.h"
+
+namespace ghostrun {
+namespace {
+
+// Ground exactly at the slope limit is too steep, whatever the rounding.
+constexpr double kRounding = 1e-9;
+
+CharacterConfig at_least_a_sphere(CharacterConfig config) {
+  config.height = std::max(config.height, 2 * config.radius);
+  return config;
+}
+
+}  // namespace
+
+Character::Character(const CharacterConfig& config, Quirks quirks)
+    : config_(at_least_a_sphere(config)), quirks_(quirks), limit_cosine_(sin_cos(config.slope_limit).cos) {}
+
+Vec3 Character::move(Vec3& position, Vec3 offset, const Step& step, BodyId ignored) const {
+  CapsuleMove moving(*this, step, position, ignored);
+  moving.travel(offset);
+  position = moving.position();
+  return moving.correction();
+}
+
+void Character::yield_to_movers(Vec3& position, Vec3 start, const Step& step, BodyId ignored) const {
+  if (step.world.level().moving_colliders().empty()) return;
+  const Vec3 to_centre = kUp * (config_.height / 2);
+  for (const BodyId mover : step.world.movers_near(capsule_at(position).bounds())) {
+    if (mover == ignored) continue;
+    // As the mover sees it, the capsule comes to meet it. Sweeping that way finds even a thin, fast wall.
+    const Vec3 from =
+        to_world(step.world.pose_of(mover), to_local(step.world.earlier_pose_of(mover), start + to_centre)) - to_centre;
+    const double distance = length(position - from);
+    if (distance < kTouch) continue;
+    const Vec3 direction = (position - from) / distance;
+    const std::optional<Hit> hit = step.world.sweep(capsule_at(from), direction, distance, {.only = mover});
+    if (!hit) continue;
+    const double depth = (distance - hit->distance) * -dot(direction, hit->normal);
+    CapsuleMove shoved(*this, step, position, mover);
+    shoved.push(hit->normal * (depth + config_.skin_width));
+    position = shoved.position();
+  }
+}
+
+bool Character::recover(Vec3& position, const Step& step, BodyId ignored) const {
+  Filter filter = step.others();
+  filter.ignored = ignored;
+  if (!step.world.nearest_contact(capsule_at(position), kTouch, filter)) return false;
+  position = find_clear_position(step.world, capsule_at(position), config_.skin_width, filter);
+  return true;
+}
+
+std::optional<Hit> Character::settle(Vec3& position, const Step& step) const {
+  // Straight up, so that a capsule placed on a slope stays over the spot that was meant.
+  constexpr int kMostLifts = 4;
+  for (int lifts = 0; lifts < kMostLifts; ++lifts) {
+    const std::optional<Contact> sunk = step.world.nearest_contact(capsule_at(position), -kTouch, step.others());
+    if (!sunk) break;
+    if (quirks_.has(Quirk::overlap_launch) || sunk->normal.y <= kRounding || is_too_steep(sunk->normal)) break;
+    position.y -= sunk->gap / sunk->normal.y;
+  }
+
+  const std::optional<Hit> ground =
+      step.world.sweep(capsule_at(position), kDown, config_.step_offset + config_.skin_width, step.others());
+  if (!ground) return std::nullopt;
+  const Filter ground_alone{.only = ground->body};
+  if (step.world.nearest_contact(capsule_at(position), -kTouch, ground_alone)) return ground;
+  CapsuleMove lifted(*this, step, position, kNoBody);
+  if (ground->distance < config_.skin_width - kRounding) lifted.lift(config_.skin_width - ground->distance);
+  position = lifted.position();
+  return ground;
+}
+
+Vec3 Character::footing_normal(const Hit& hit, const Step& step) const {
+  const bool is_step_edge = !quirks_.has(Quirk::slow_step_refused) && is_too_steep(hit.normal) &&
+                            !is_too_steep(hit.face_normal) && has_tread_below(hit, step);
+  return is_step_edge ? hit.face_normal : hit.normal;
+}
+
+// Tells a step from a ledge, whose edge must stay slippery. A riser may lean, so it looks at several distances out.
+bool Character::has_tread_below(const Hit& edge, const Step& step) const {
+  const Vec3 outward = unit_or(horizontal(edge.normal), {});
+  for (const double share : {0.02, 0.25, 0.5, 1.0}) {
+    const std::optional<Hit> tread = step.world.ray(edge.point + outward * (share * config_.radius), kDown,
+                                                    config_.step_offset + kTouch, step.others());
+    if (tread && !is_too_steep(tread->normal)) return true;
+  }
+  return false;
+}
+
+bool Character::is_too_steep(Vec3 ground_normal) const { return ground_normal.y <= limit_cosine_ + kRounding; }
+
+}  // namespace ghostrun

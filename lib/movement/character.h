@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "core/quirks.h"
+#include "movement/character_config.h"
+#include "movement/step.h"
+
+namespace ghostrun {
+
+// The capsule that motors stand on. It moves as Unity's CharacterController does; docs/motor.md gives the rules.
+class Character {
+ public:
+  Character(const CharacterConfig& config, Quirks quirks);
+
+  // Moves `position`, and leaves every hit in `step.hits`. Returns the part of the change that was a correction, which
+  // is not to be read back as velocity.
+  Vec3 move(Vec3& position, Vec3 offset, const Step& step, BodyId ignored = kNoBody) const;
+
+  // Gives way to the colliders that moved into it in this step. It was at `start` when the step began.
+  void yield_to_movers(Vec3& position, Vec3 start, const Step& step, BodyId ignored) const;
+  // Restores the skin if it touches or overlaps anything.
+  bool recover(Vec3& position, const Step& step, BodyId ignored = kNoBody) const;
+  // Lifts a capsule that is placed too low, and finds the ground that its first step would hold it to.
+  std::optional<Hit> settle(Vec3& position, const Step& step) const;
+
+  // The normal to stand by. It is the contact's, except on the edge of a step that can be climbed.
+  [[nodiscard]] Vec3 footing_normal(const Hit& hit, const Step& step) const;
+  [[nodiscard]] bool is_too_steep(Vec3 ground_normal) const;
+
+  [[nodiscard]] Capsule capsule_at(Vec3 position) const { return {position, config_.radius, config_.height}; }
+  [[nodiscard]] const CharacterConfig& config() const { return config_; }
+  [[nodiscard]] Quirks quirks() const { return quirks_; }
+  // The height of the normal of ground that is just too steep.
+  [[nodiscard]] double limit_cosine() const { return limit_cosine_; }
+
+ private:
+  [[nodiscard]] bool has_tread_below(const Hit& edge, const Step& step) const;
+
+  CharacterConfig config_;
+  Quirks quirks_;
+  double limit_cosine_;
+};
+
+}  // namespace ghostrun

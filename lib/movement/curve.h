@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+namespace ghostrun {
+
+struct CurveKey {
+  double time = 0;
+  double value = 0;
+  double in_tangent = 0;
+  double out_tangent = 0;
+};
+
+// Unity's AnimationCurve: cubic Hermite between keys in rising order, and level beyond the ends.
+inline double evaluate(const std::vector<CurveKey>& keys, double time) {
+  if (time <= keys.front().time) return keys.front().value;
+  for (std::size_t next = 1; next < keys.size(); ++next) {
+    const CurveKey& from = keys[next - 1];
+    const CurveKey& to = keys[next];
+    if (time >= to.time) continue;
+    const double span = to.time - from.time;
+    const double u = (time - from.time) / span;
+    const double bend = u * (1 - u) * span * ((1 - u) * from.out_tangent - u * to.in_tangent);
+    return from.value + (to.value - from.value) * u * u * (3 - 2 * u) + bend;
+  }
+  return keys.back().value;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "movement/character.h"
+
+namespace ghostrun {
+
+// The ground as the last move found it.
+struct Footing {
+  Vec3 normal;  // Zero where there was none.
+  std::optional<Vec3> point;
+  BodyId body = kNoBody;
+
+  // Less upright than this, a contact is a wall.
+  [[nodiscard]] bool holds() const { return normal.y > 0.01; }
+  bool operator==(const Footing&) const = default;
+};
+
+// Picks the most level of the hits that the move left in `step`.
+Footing find_footing(const Character& character, const Footing& before, const Step& step);
+
+}  // namespace ghostrun

@@ -1,0 +1,239 @@
+#include "movement/motor/motor.h"
+
+#include "movement/motor/steering.h"
+#include "movement/unity_math.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr double kArrivalDistance = 0.02;
+constexpr double kArrivalSpeed = 1;
+// A rise that falls short of the intended by more than this, in m/s, was blocked.
+constexpr double kBlockedSpeed = 0.001;
+
+bool is_within(Tick since, double seconds, const Step& step) {
+  return static_cast<double>(step.count - since) < seconds * step.rate - kTickSlack;
+}
+
+void watch_jump_button(JumpState& jump, const Command& command, const Step& step) {
+  if (!command.jump || !command.control) {
+    jump.holding = false;
+    jump.pressed_at.reset();
+  } else if (!jump.pressed_at) {
+    jump.pressed_at = step.count;
+  }
+}
+
+// Reads the velocity back from the move. A collision may slow the motor but not turn it, which is why walls are sticky.
+Vec3 achieved_velocity(Vec3 intended, Vec3 actual, JumpState& jump) {
+  const Vec3 heading = horizontal(intended);
+  Vec3 kept;
+  if (!unity::is_zero(heading)) kept = heading * std::clamp(dot(actual, heading) / length_squared(heading), 0.0, 1.0);
+  kept.y = actual.y;
+  if (actual.y < intended.y - kBlockedSpeed) {
+    if (actual.y < 0) {
+      kept.y = intended.y;  // That was the push toward the ground.
+    } else {
+      jump.holding = false;  // That was a ceiling.
+    }
+  }
+  return kept;
+}
+
+}  // namespace
+
+Motor::Motor(const MotorConfig& config, Quirks scenario_quirks)
+    : config_(config),
+      character_(config.character, config.quirks.value_or(scenario_quirks)),
+      launch_speed_(std::sqrt(2 * config.jumping.base_height * config.movement.gravity)) {}
+
+void Motor::start(Body& body, State& state, const Step& step) const {
+  if (has(Quirk::cold_start)) return;
+  if (const std::optional<Hit> ground = character_.settle(body.position, step)) {
+    state.footing = {character_.footing_normal(*ground, step), ground->point, ground->body};
+  }
+  state.grounded = state.footing.holds();
+  if (state.grounded && config_.moving_platform.enabled) {
+    state.platform.board(state.footing.body, step.world);
+    state.platform.drop_anchor(body, step.world);
+    state.platform.is_new = false;
+  }
+}
+
+void Motor::fixed_step(Body& body, State& state, const Command& command, const Step& step) const {
+  const bool is_measurable = !state.platform.is_new;
+  state.platform.measure_velocity(step);
+  if (state.owes_platform_velocity && is_measurable) {
+    body.velocity -= state.platform.velocity;
+    state.owes_platform_velocity = false;
+  }
+
+  if (config_.use_fixed_update) {
+    update(body, state, command, step);
+  } else if (command.jump) {
+    state.jump.tapped_between_frames = true;
+  }
+}
+
+void Motor::frame(Body& body, State& state, const Command& command, const Step& step) const {
+  Command latched = command;
+  latched.jump = command.jump || state.jump.tapped_between_frames;
+  state.jump.tapped_between_frames = false;
+  update(body, state, latched, step);
+}
+
+void Motor::update(Body& body, State& state, const Command& command, const Step& step) const {
+  watch_jump_button(state.jump, command, step);
+  Vec3 velocity = fall(steer(body, state, command, step), body, state, step);
+  if (state.grounded) {
+    state.jump.holding = false;
+    if (wants_to_jump(state.jump, step)) velocity = launch(velocity, state, step);
+  }
+  go_with_the_level(body, state, step);  // Before the move, or being carried would count as its own velocity.
+
+  // Pushing down holds it to the ground over stairs and crests.
+  Vec3 offset = velocity * step.dt();
+  const double push_down = std::max(config_.character.step_offset, length(horizontal(offset)));
+  if (state.grounded) offset.y -= push_down;
+  const Vec3 start = body.position;
+  const Vec3 correction = character_.move(body.position, offset, step);
+  body.velocity = achieved_velocity(velocity, (body.position - start - correction) * step.rate, state.jump);
+
+  state.footing = find_footing(character_, state.footing, step);
+  if (state.footing.body != kNoBody) state.inherited_velocity = {};
+  if (config_.moving_platform.enabled) state.platform.board(state.footing.body, step.world);
+  if (state.grounded && !state.footing.holds()) {
+    leave_ground(body, state, push_down, step);
+  } else if (!state.grounded && state.footing.holds()) {
+    land(body, state, step);
+  }
+  if (rides_platform(state)) state.platform.drop_anchor(body, step.world);
+}
+
+Vec3 Motor::steer(const Body& body, const State& state, const Command& command, const Step& step) const {
+  if (!state.grounded && !command.control) return horizontal(body.velocity);
+
+  const MovementConfig& movement = config_.movement;
+  Vec3 stick;
+  if (command.control) {
+    stick = command.destination ? stick_toward(movement, body, *command.destination, step.dt())
+                                : unity::clamp_length(command.move, 1);
+  }
+  Vec3 desired;
+  if (slides(state)) {
+    desired = slide_velocity(config_.sliding, stick, state.footing.normal);
+  } else {
+    desired = run_velocity(movement, stick, body.yaw);
+    if (state.grounded) desired = desired * slope_factor(movement, body.velocity);
+  }
+  if (config_.moving_platform.transfer == Transfer::perma_transfer) desired += horizontal(state.inherited_velocity);
+
+  if (state.grounded) desired = along_ground(desired, state.footing.normal);
+  const Vec3 current = state.grounded ? body.velocity : horizontal(body.velocity);
+  const double acceleration = state.grounded ? movement.max_ground_acceleration : movement.max_air_acceleration;
+  return current + unity::clamp_length(desired - current, acceleration * step.dt());
+}
+
+Vec3 Motor::fall(Vec3 velocity, const Body& body, const State& state, const Step& step) const {
+  const double pull = config_.movement.gravity * step.dt();
+  // The capsule's step does the climbing; an upward velocity as well would lift it off the ground.
+  if (state.grounded) return {velocity.x, std::min(velocity.y, 0.0) - pull, velocity.z};
+
+  velocity.y = body.velocity.y - pull;
+  const JumpState& jump = state.jump;
+  if (jump.in_progress && jump.holding && launch_speed_ > 0 &&
+      is_within(jump.launched_at, config_.jumping.extra_height / launch_speed_, step)) {
+    velocity += jump.direction * pull;
+  }
+  velocity.y = std::max(velocity.y, -config_.movement.max_fall_speed);
+  return velocity;
+}
+
+bool Motor::wants_to_jump(const JumpState& jump, const Step& step) const {
+  return config_.jumping.enabled && jump.pressed_at &&
+         (*jump.pressed_at == step.count || is_within(*jump.pressed_at, config_.jumping.buffer_time, step));
+}
+
+Vec3 Motor::launch(Vec3 velocity, State& state, const Step& step) const {
+  const Vec3 normal = state.footing.normal;
+  const double lean = character_.is_too_steep(normal) ? config_.jumping.steep_perp_amount : config_.jumping.perp_amount;
+  state.grounded = false;
+  state.jump = {
+      .launched_at = step.count, .direction = unity::lean_from_up(normal, lean), .in_progress = true, .holding = true};
+  step.emit(EventKind::jump);
+  return horizontal(velocity) + state.jump.direction * launch_speed_ + inherit_platform_velocity(state);
+}
+
+void Motor::go_with_the_level(Body& body, const State& state, const Step& step) const {
+  const Vec3 start = body.position;
+  const bool rides = rides_platform(state);
+  if (rides) state.platform.carry(body, character_, step);
+  if (has(Quirk::overlap_launch)) return;  // The move itself will recover, and that will be read back as velocity.
+  if (step.is_first_in_tick) {
+    character_.yield_to_movers(body.position, start, step, rides ? state.platform.body : kNoBody);
+  }
+  character_.recover(body.position, step);
+}
+
+void Motor::leave_ground(Body& body, State& state, double push_down, const Step& step) const {
+  state.grounded = false;
+  body.velocity += inherit_platform_velocity(state);
+  step.emit(EventKind::fall);
+  // There was no ground to be held to, so the push is taken back, but never into a ceiling.
+  const std::optional<Hit> ceiling = step.world.sweep(body.capsule(), kUp, push_down, step.others());
+  body.position.y += ceiling ? std::max(ceiling->distance - config_.character.skin_width, 0.0) : push_down;
+}
+
+void Motor::land(Body& body, State& state, const Step& step) const {
+  state.grounded = true;
+  state.jump.in_progress = false;
+  step.emit(EventKind::land);
+  // On the ground, velocity is relative to the ground.
+  if (has(Quirk::keeps_platform_velocity) || !takes_platform_velocity()) return;
+  state.owes_platform_velocity = state.platform.is_new;
+  if (!state.platform.is_new) body.velocity -= state.platform.velocity;
+}
+
+Vec3 Motor::inherit_platform_velocity(State& state) const {
+  if (takes_platform_velocity()) state.inherited_velocity = state.platform.velocity;
+  return state.inherited_velocity;
+}
+
+void Motor::set_velocity(Body& body, State& state, Vec3 velocity, const Step& step) {
+  body.velocity = velocity;
+  state.grounded = false;
+  state.inherited_velocity = {};
+  state.owes_platform_velocity = false;
+  step.emit(EventKind::external_velocity);
+}
+
+void Motor::teleported(State& state) {
+  state.platform = {};
+  state.owes_platform_velocity = false;
+}
+
+bool Motor::has_arrived(const Body& body, Vec3 destination) {
+  return length(horizontal(destination - body.position)) < kArrivalDistance &&
+         length(horizontal(body.velocity)) < kArrivalSpeed;
+}
+
+Stance Motor::stance(const State& state) const {
+  return {state.grounded, state.jump.in_progress, state.footing.holds() && slides(state)};
+}
+
+bool Motor::slides(const State& state) const {
+  return state.grounded && character_.is_too_steep(state.footing.normal) &&
+         (config_.sliding.enabled || has(Quirk::ignores_sliding_switch));
+}
+
+bool Motor::rides_platform(const State& state) const {
+  return state.platform.body != kNoBody &&
+         (state.grounded || config_.moving_platform.transfer == Transfer::perma_locked);
+}
+
+bool Motor::takes_platform_velocity() const {
+  const Transfer transfer = config_.moving_platform.transfer;
+  return transfer == Transfer::init_transfer || transfer == Transfer::perma_transfer;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,117 @@
+#include "report/findings_text.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "files/quoting.h"
+#include "report/diagnostics_text.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr std::size_t kMostListed = 8;
+
+std::string and_more(std::size_t count, std::string_view noun) {
+  return count > kMostListed ? fmt::format("  and {}\n", counted(count - kMostListed, noun)) : "";
+}
+
+// Of two long values, the stretch from the entry where they first differ to the one where they last do.
+std::pair<std::string, std::string> differing_parts(const std::string& before, const std::string& after) {
+  constexpr std::size_t kShort = 40;
+  constexpr std::size_t kLongest = 70;
+  if (std::max(before.size(), after.size()) <= kShort) return {before, after};
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+  const std::size_t key = before.rfind(": ", same);
+  std::size_t start = key == std::string::npos ? 0 : before.find_last_of(" {", key) + 1;
+  if (same - start > kLongest / 2) start = before.rfind(' ', same - kLongest / 4) + 1;
+
+  std::size_t tail = 0;
+  while (same + tail < std::min(before.size(), after.size()) && before.rbegin()[tail] == after.rbegin()[tail]) ++tail;
+  const auto part = [&](const std::string& text) {
+    const std::size_t next_key = text.find(": ", text.size() - tail);
+    const std::size_t end = next_key == std::string::npos ? text.size() : std::max(text.rfind(", ", next_key), same);
+    const std::string_view kept = std::string_view(text).substr(start, end - start);
+    return fmt::format("{:.{}}{}", kept, kLongest, kept.size() > kLongest ? "..." : "");
+  };
+  return {part(before), part(after)};
+}
+
+std::string breach_text(const Violation& violation) {
+  const std::string value = rounded_text(violation.value, 4);
+  const std::string limit = exact_text(violation.limit);
+  switch (violation.invariant) {
+    case Invariant::min_y: return "is below y = " + limit;
+    case Invariant::max_penetration: return fmt::format("is {} m inside something (limit {})", value, limit);
+    case Invariant::max_speed: return fmt::format("moves at {} m/s (limit {})", value, limit);
+    case Invariant::stuck_for: return fmt::format("has been stuck for {} s", limit);
+    default: return "has a value that is not a finite number";
+  }
+}
+
+}  // namespace
+
+std::string tick_text(Tick tick, double tick_rate) {
+  return fmt::format("tick {} ({} s)", tick, rounded_text(time_of(tick, tick_rate), 3));
+}
+
+std::string divergence_text(const Divergence& divergence, double tick_rate, std::string_view expected_name,
+                            std::string_view actual_name) {
+  std::string text = "  every rounded value agrees, but the exact bits differ: digest\n";
+  if (divergence.tick) {
+    text = fmt::format("  first divergence at {}: {}field {}\n", tick_text(*divergence.tick, tick_rate),
+                       divergence.actor.empty() ? "" : "actor " + printable(divergence.actor) + ", ",
+                       printable(divergence.field));
+  }
+  const std::size_t width = std::max(expected_name.size(), actual_name.size());
+  return text + fmt::format("    {:{}}  {}\n    {:{}}  {}\n", printable(expected_name), width,
+                            printable(divergence.expected), printable(actual_name), width,
+                            printable(divergence.actual));
+}
+
+std::string changes_text(const std::vector<SettingChange>& changes) {
+  std::string text;
+  for (const auto& [path, before, after] : std::span(changes).first(std::min(changes.size(), kMostListed))) {
+    std::string line = fmt::format("{}: {}", before ? "removed" : "added", path);
+    if (before && after) {
+      const auto [was, is] = differing_parts(*before, *after);
+      line = fmt::format("changed: {} {} → {}", path, was, is);
+    }
+    text += "  " + printable(line) + '\n';
+  }
+  return text + and_more(changes.size(), "other setting");
+}
+
+std::string failures_text(const Outcome& outcome, double tick_rate, Style style) {
+  std::string text;
+  for (const Verdict& verdict : outcome.verdicts) {
+    if (verdict.is_met) continue;
+    text += fmt::format("  {} {}: {}\n    {}\n", style.bad("expectation failed"), location_text(verdict.where),
+                        printable(verdict.expectation), printable(verdict.reason));
+  }
+  const std::span violations = outcome.violations;
+  for (const Violation& violation : violations.first(std::min(violations.size(), kMostListed))) {
+    const Vec3 at = violation.position;
+    text += fmt::format("  {} of {} at {}: {} {}, at [{}, {}, {}]\n", style.bad("violation"),
+                        name_of(violation.invariant), tick_text(violation.tick, tick_rate), printable(violation.actor),
+                        breach_text(violation), rounded_text(at.x, 3), rounded_text(at.y, 3), rounded_text(at.z, 3));
+  }
+  return text + and_more(violations.size(), "other violation");
+}
+
+std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual, Style style) {
+  std::string text = fmt::format("{} and {} {}\n", printable(expected), printable(actual),
+                                 diff.divergence ? style.bad("differ") : style.good("match"));
+  if (diff.divergence) text += divergence_text(*diff.divergence, diff.tick_rate, expected, actual);
+  if (diff.compared_rows > 0) {
+    text += "  " +
+            printable(fmt::format("compared {} on: {}", counted(diff.compared_rows, "row"),
+                                  fmt::join(diff.compared_columns, ", "))) +
+            '\n';
+  }
+  if (!diff.other_columns.empty()) {
+    text += "  " + printable(fmt::format("not compared: {}", fmt::join(diff.other_columns, ", "))) + '\n';
+  }
+  return text + changes_text(diff.changes);
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/style.h"
+#include "run/runner.h"
+#include "trace/compare.h"
+#include "trace/diff_files.h"
+
+// What went wrong in a run, as indented lines.
+namespace ghostrun {
+
+// `tick 12 (0.24 s)`.
+std::string tick_text(Tick tick, double tick_rate);
+
+// The two sides are called `expected_name` and `actual_name`.
+std::string divergence_text(const Divergence& divergence, double tick_rate, std::string_view expected_name,
+                            std::string_view actual_name);
+std::string changes_text(const std::vector<SettingChange>& changes);
+// The expectations that weren't met, and the violations.
+std::string failures_text(const Outcome& outcome, double tick_rate, Style style);
+
+std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual, Style style);
+
+}  // namespace ghostrun

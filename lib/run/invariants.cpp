@@ -1,0 +1,97 @@
+#include "run/invariants.h"
+
+namespace ghostrun {
+namespace {
+
+// An actor is away once it is this far from a spot, seen from above: jumping in a shaft gets it nowhere.
+constexpr double kAway = 1;
+constexpr double kTrialSeconds = 3;
+// A slow walker's trial is extended for as long as it gains this much.
+constexpr double kProgress = 0.05;
+constexpr int kMostExtensions = 20;
+constexpr double kJumpEverySeconds = 1;
+// So that a value exactly at its limit is within it.
+constexpr double kSlack = 1e-9;
+
+}  // namespace
+
+void InvariantGuard::inspect(Simulation& simulation, std::span<const Input> inputs, std::span<Watch> watches,
+                             Events& events, std::vector<Violation>& violations) {
+  const State& state = simulation.state();
+  for (ActorIndex actor = 0; actor < state.actors.size(); ++actor) {
+    const ActorConfig& config = simulation.model().actors()[actor];
+    if (!config.can_move()) continue;
+    const Body& body = state.actors[actor].body;
+    Watch& watch = watches[actor];
+    const auto judge = [&](Invariant invariant, bool is_breached, double value, double limit) {
+      auto was_breached = watch.breached[static_cast<std::size_t>(invariant)];
+      if (is_breached && !was_breached) {
+        events.push_back({.tick = state.tick, .kind = EventKind::violation, .actor = actor, .invariant = invariant});
+        violations.push_back({state.tick, config.id, invariant, value, limit, body.position});
+      }
+      was_breached = is_breached;
+    };
+    const auto at_most = [&](Invariant invariant, double value, double limit) {
+      judge(invariant, value > limit + kSlack, value, limit);
+    };
+
+    judge(Invariant::finite, !is_finite(body.position) || !is_finite(body.velocity) || !std::isfinite(body.yaw), 0, 0);
+    if (limits_.min_y)
+      judge(Invariant::min_y, body.position.y < *limits_.min_y - kSlack, body.position.y, *limits_.min_y);
+    at_most(Invariant::max_penetration, simulation.penetration(actor), limits_.max_penetration);
+    if (limits_.max_speed) at_most(Invariant::max_speed, length(body.velocity), *limits_.max_speed);
+    if (limits_.stuck_for) {
+      judge(Invariant::stuck_for, is_stuck(simulation, actor, inputs[actor], watch), *limits_.stuck_for,
+            *limits_.stuck_for);
+    }
+  }
+}
+
+bool InvariantGuard::is_stuck(const Simulation& simulation, ActorIndex actor, const Input& input, Watch& watch) {
+  const ActorState& state = simulation.state().actors[actor];
+  const bool is_asked = input.held.control && (input.held.move != Vec2{} || state.destination);
+  const bool has_left = length(horizontal(state.body.position - watch.anchor)) > kAway;
+  // A pause in the asking doesn't free it, so it is one breach and not many.
+  if (watch.breached[static_cast<std::size_t>(Invariant::stuck_for)] && !has_left) return true;
+  if (!is_asked || has_left || watch.asked_ticks == 0) {
+    watch.anchor = state.body.position;
+    watch.asked_ticks = 0;
+  }
+  if (!is_asked) return false;
+  if (++watch.asked_ticks < first_tick_from(limits_.stuck_for.value_or(0), simulation.model().rules().tick_rate))
+    return false;
+
+  watch.asked_ticks = 0;
+  for (const bool jumps : {false, true}) {
+    for (const Vec2 stick : {Vec2{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}) {
+      if (gets_away(simulation, actor, stick, jumps)) return false;
+    }
+  }
+  return true;
+}
+
+bool InvariantGuard::gets_away(const Simulation& simulation, ActorIndex actor, Vec2 stick, bool jumps) {
+  if (!rehearsal_) rehearsal_ = std::make_unique<Simulation>(simulation.shared_model());
+  rehearsal_->restore(simulation.state());
+  std::vector<Input> inputs(simulation.state().actors.size());
+  inputs[actor] = {.held = {.move = stick}, .once = {.takes_stick = true}};
+
+  const double rate = simulation.model().rules().tick_rate;
+  const Tick jump_period = first_tick_from(kJumpEverySeconds, rate) + 1;
+  const Vec3 start = simulation.state().actors[actor].body.position;
+  Events ignored;
+  double furthest = 0;
+  for (int extension = 0; extension < kMostExtensions; ++extension) {
+    const double before = furthest;
+    for (Tick tick = 0; tick < first_tick_from(kTrialSeconds, rate); ++tick) {
+      inputs[actor].held.jump = jumps && tick % jump_period != 0;
+      rehearsal_->step(inputs, ignored);
+      furthest = std::max(furthest, length(horizontal(rehearsal_->state().actors[actor].body.position - start)));
+      if (furthest > kAway) return true;
+    }
+    if (furthest - before < kProgress) break;
+  }
+  return false;
+}
+
+}  // namespace ghostrun

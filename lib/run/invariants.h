@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bitset>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scenario/scenario_config.h"
+#include "sim/simulation.h"
+
+namespace ghostrun {
+
+// The start of a breach.
+struct Violation {
+  Tick tick = 0;
+  std::string actor;
+  Invariant invariant = Invariant::finite;
+  double value = 0;
+  double limit = 0;
+  Vec3 position;
+};
+
+// What the invariants remember of one actor.
+struct Watch {
+  std::bitset<names(Of<Invariant>{}).size()> breached;
+  Vec3 anchor;  // Where it has been since `asked_ticks` began.
+  Tick asked_ticks = 0;
+  bool operator==(const Watch&) const = default;
+};
+
+class InvariantGuard {
+ public:
+  explicit InvariantGuard(const Invariants& limits) : limits_(limits) {}
+
+  // After a step: appends each breach that starts now to both `events` and `violations`.
+  void inspect(Simulation& simulation, std::span<const Input> inputs, std::span<Watch> watches, Events& events,
+               std::vector<Violation>& violations);
+
+ private:
+  bool is_stuck(const Simulation& simulation, ActorIndex actor, const Input& input, Watch& watch);
+  bool gets_away(const Simulation& simulation, ActorIndex actor, Vec2 stick, bool jumps);
+
+  Invariants limits_;
+  std::unique_ptr<Simulation> rehearsal_;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,77 @@
+#include "run/runner.h"
+
+#include <algorithm>
+
+#include "scenario/settings.h"
+#include "trace/recorder.h"
+
+namespace ghostrun {
+
+Runner::Runner(const Scenario& scenario)
+    : scenario_(scenario),
+      simulation_(scenario.model),
+      guard_(scenario.config.invariants),
+      watches_(scenario.timelines.size()),
+      inputs_(watches_.size()),
+      inputs_end_(watches_.size()),
+      layouts_(layouts_of(*scenario.model)),
+      values_(watches_.size()) {}
+
+void Runner::step() {
+  for (std::size_t actor = 0; actor < inputs_.size(); ++actor) {
+    if (state().tick < inputs_end_[actor]) continue;
+    const Timeline::Stretch stretch = scenario_.timelines[actor].at(state().tick);
+    inputs_[actor] = stretch.input;
+    inputs_end_[actor] = stretch.ends;
+  }
+  events_.clear();
+  simulation_.step(inputs_, events_);
+  guard_.inspect(simulation_, inputs_, watches_, events_, violations_);
+}
+
+Moment Runner::moment() {
+  for (ActorIndex actor = 0; actor < layouts_.size(); ++actor) {
+    layouts_[actor].sample({state().actors[actor], simulation_.stance(actor)}, values_[actor]);
+  }
+  return {state().tick, values_, events_};
+}
+
+void Runner::restore(const Snapshot& snapshot) {
+  simulation_.restore(snapshot.state);
+  watches_ = snapshot.watches;
+  std::ranges::fill(inputs_end_, 0);
+  events_.clear();
+  violations_.clear();
+}
+
+bool Outcome::is_clean() const { return violations.empty() && std::ranges::all_of(verdicts, &Verdict::is_met); }
+
+Outcome run(const Scenario& scenario, std::initializer_list<Observer*> observers) {
+  Runner runner(scenario);
+  std::vector<Judge> judges;
+  judges.reserve(scenario.config.expect.size());
+  for (const Expectation& expectation : scenario.config.expect)
+    judges.emplace_back(expectation, scenario, runner.layouts());
+
+  for (;; runner.step()) {
+    const Moment moment = runner.moment();
+    for (Judge& judge : judges) judge.observe(moment);
+    for (Observer* observer : observers) {
+      if (observer != nullptr) observer->observe(moment);
+    }
+    if (runner.is_finished()) break;
+  }
+
+  Outcome outcome{.violations = runner.violations()};
+  for (const Judge& judge : judges) outcome.verdicts.push_back(judge.verdict());
+  return outcome;
+}
+
+Recording record(const Scenario& scenario, Observer* also) {
+  Recorder recorder(*scenario.model);
+  Recording recording{run(scenario, {&recorder, also}), recorder.finish()};
+  recording.trace.settings = settings_of(scenario.config);
+  return recording;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "run/invariants.h"
+#include "run/judge.h"
+#include "scenario/scenario.h"
+#include "sim/simulation.h"
+#include "trace/columns.h"
+#include "trace/observer.h"
+#include "trace/trace.h"
+
+namespace ghostrun {
+
+// All that decides the rest of a run.
+struct Snapshot {
+  State state;
+  std::vector<Watch> watches;
+  bool operator==(const Snapshot&) const = default;
+};
+
+// Plays a scenario's inputs under its invariants, a tick at a time. The scenario must outlive it.
+class Runner {
+ public:
+  explicit Runner(const Scenario& scenario);
+
+  [[nodiscard]] bool is_finished() const { return state().tick >= scenario_.last_tick; }
+  void step();
+  // The present tick, valid until the next step.
+  Moment moment();
+
+  [[nodiscard]] Snapshot snapshot() const { return {state(), watches_}; }
+  void restore(const Snapshot& snapshot);
+
+  [[nodiscard]] const State& state() const { return simulation_.state(); }
+  [[nodiscard]] const std::vector<Layout>& layouts() const { return layouts_; }
+  // Since the start or the last restore.
+  [[nodiscard]] const std::vector<Violation>& violations() const { return violations_; }
+
+ private:
+  const Scenario& scenario_;
+  Simulation simulation_;
+  InvariantGuard guard_;
+  std::vector<Watch> watches_;
+  std::vector<Input> inputs_;
+  std::vector<Tick> inputs_end_;
+  std::vector<Layout> layouts_;
+  std::vector<std::vector<double>> values_;
+  Events events_;
+  std::vector<Violation> violations_;
+};
+
+struct Outcome {
+  std::vector<Verdict> verdicts;
+  std::vector<Violation> violations;
+
+  [[nodiscard]] bool is_clean() const;
+};
+
+// The whole scenario. A null observer is skipped.
+Outcome run(const Scenario& scenario, std::initializer_list<Observer*> observers = {});
+
+struct Recording {
+  Outcome outcome;
+  Trace trace;
+};
+
+// The trace has its settings too.
+Recording record(const Scenario& scenario, Observer* also = nullptr);
+
+}  // namespace ghostrun

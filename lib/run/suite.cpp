@@ -1,0 +1,157 @@
+#include "run/suite.h"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "files/read_file.h"
+
+namespace ghostrun {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path full_path(const fs::path& path) {
+  const fs::path full = (fs::current_path() / path).lexically_normal();
+  return full.has_filename() ? full : full.parent_path();
+}
+
+// From the working directory, where that is shorter.
+std::string shown(const fs::path& full) {
+  const std::string relative = full.lexically_relative(fs::current_path()).string();
+  return relative.size() < full.string().size() ? relative : full.string();
+}
+
+bool is_skipped(const fs::path& path) { return path.filename().string().find_first_of("_.") == 0; }
+
+bool is_yaml(const fs::path& path) { return extension_of(path) == ".yaml" || extension_of(path) == ".yml"; }
+
+// Where the goldens of the scenarios in one folder go.
+struct Home {
+  fs::path golden_root;
+  fs::path inside;  // The folder, from the suite's root.
+
+  [[nodiscard]] fs::path goldens() const { return full_path(golden_root / inside); }
+};
+
+Home home_of(const fs::path& folder, const SuiteQuery& query) {
+  fs::path root = folder;
+  while (root.has_relative_path() && root.filename() != "scenarios") root = root.parent_path();
+  Home home{root.parent_path() / "golden"};
+  if (!root.has_relative_path()) {
+    root = fs::current_path();
+    home.golden_root = root / "golden";
+  }
+  if (!query.golden_folder.empty()) home.golden_root = full_path(query.golden_folder);
+  // A folder outside the root must not put its goldens outside `golden/`.
+  for (const fs::path& part : folder.lexically_relative(root)) {
+    if (part != ".." && part != ".") home.inside /= part;
+  }
+  return home;
+}
+
+class SuiteFinder {
+ public:
+  explicit SuiteFinder(const SuiteQuery& query) : query_(query) {}
+
+  Suite find() {
+    for (const std::string& path : query_.paths.empty() ? std::vector<std::string>{"scenarios"} : query_.paths) {
+      try {
+        add_path(path);
+      } catch (const fs::filesystem_error& error) {
+        report(error, path);
+      }
+    }
+    for (const auto& [golden, entry] : by_golden_) {
+      if (is_selected(entry.name)) suite_.entries.push_back(entry);
+    }
+    std::ranges::stable_sort(suite_.entries, {}, &SuiteEntry::name);
+    if (query_.globs.empty() && query_.tags.empty() && suite_.errors.empty()) {
+      for (const fs::path& golden : stored_) {
+        if (!by_golden_.contains(golden)) suite_.orphans.push_back(shown(golden));
+      }
+    }
+    return std::move(suite_);
+  }
+
+ private:
+  void report(const fs::filesystem_error& error, const std::string& path) {
+    suite_.errors.push_back({{path},
+                             fmt::format("cannot read '{}': {}", path, error.code().message()),
+                             "check the path and its permissions"});
+  }
+
+  void add_path(const std::string& path) {
+    const fs::path full = full_path(path);
+    if (!fs::exists(full)) {
+      suite_.errors.push_back(
+          {{path},
+           fmt::format("there is no file or folder '{}'", path),
+           query_.paths.empty() ? "name the scenarios, or start a suite with 'ghostrun init'" : "check the path"});
+    } else if (fs::is_directory(full)) {
+      add_folder(full);
+    } else if (!full.filename().string().starts_with('_')) {
+      add_scenario(full);
+    }
+  }
+
+  void add_folder(const fs::path& folder) {
+    if (!visited_.insert(fs::canonical(folder)).second) return;  // A link may lead back.
+    list_goldens(home_of(folder, query_).goldens());
+    for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+      if (is_skipped(path)) continue;
+      try {
+        if (fs::is_directory(path)) {
+          add_folder(path);
+        } else if (is_yaml(path)) {
+          add_scenario(path);
+        }
+      } catch (const fs::filesystem_error& error) {
+        report(error, shown(path));
+      }
+    }
+  }
+
+  void list_goldens(const fs::path& folder) {
+    const bool is_listed = listed_.contains(folder.parent_path());
+    if (!listed_.insert(folder).second || is_listed || !fs::is_directory(folder)) return;
+    for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
+      if (path.extension() == ".trace" && !path.filename().string().starts_with('.')) stored_.insert(path);
+    }
+  }
+
+  void add_scenario(const fs::path& path) {
+    const Home home = home_of(path.parent_path(), query_);
+    const fs::path golden = home.goldens() / (path.stem().string() + ".trace");
+    const SuiteEntry entry{(home.inside / path.stem()).generic_string(), shown(path), shown(golden)};
+    const SuiteEntry& owner = by_golden_.emplace(golden, entry).first->second;
+    if (owner.scenario == entry.scenario) return;
+    suite_.errors.push_back({{entry.scenario},
+                             fmt::format("'{}' already has the golden '{}'", owner.scenario, entry.golden),
+                             "rename one of the two"});
+  }
+
+  [[nodiscard]] bool is_selected(const std::string& name) const {
+    const std::string last_part = fs::path(name).filename().string();
+    return query_.globs.empty() || std::ranges::any_of(query_.globs, [&](const std::string& glob) {
+             return fnmatch(glob.c_str(), name.c_str(), 0) == 0 || fnmatch(glob.c_str(), last_part.c_str(), 0) == 0;
+           });
+  }
+
+  const SuiteQuery& query_;
+  std::map<fs::path, SuiteEntry> by_golden_;
+  std::set<fs::path> visited_;
+  std::set<fs::path> listed_;
+  std::set<fs::path> stored_;
+  Suite suite_;
+};
+
+}  // namespace
+
+Suite find_suite(const SuiteQuery& query) { return SuiteFinder(query).find(); }
+
+}  // namespace ghostrun

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/diagnostic.h"
+
+namespace ghostrun {
+
+struct SuiteQuery {
+  std::vector<std::string> paths;  // Files and folders; `scenarios` where there are none.
+  std::string golden_folder;       // In place of `golden/`.
+  std::vector<std::string> globs;  // A scenario must match one of each list that isn't empty.
+  std::vector<std::string> tags;
+};
+
+struct SuiteEntry {
+  std::string name;  // Its path from the suite's root, without the extension.
+  std::string scenario;
+  std::string golden;
+};
+
+struct Suite {
+  std::vector<SuiteEntry> entries;   // By name. Tags are inside the files, so they have not been applied.
+  std::vector<std::string> orphans;  // Goldens with no scenario, in the folders that were asked for whole.
+  Diagnostics errors;
+};
+
+Suite find_suite(const SuiteQuery& query);
+
+}  // namespace ghostrun

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scenario/checks.h"
+#include "trace/columns.h"
+
+namespace ghostrun {
+namespace {
+
+void check_curve(const std::vector<CurveKey>& keys, const Place& place) {
+  if (!place.is_sound()) return;
+  if (keys.empty()) place.error("this curve has no keys", "write at least one [angle, value]");
+  for (std::size_t index = 1; index < keys.size(); ++index) {
+    if (keys[index].time > keys[index - 1].time) continue;
+    place[index].error("this key's angle is not above the one before it", "list the keys from the least angle up");
+  }
+}
+
+void check_input(const InputItem& item, const Place& place, const ActorIndices& actors, const Place& root) {
+  if (item.at && item.tick) place.key("tick").error("this input has both 'at' and 'tick'", "keep one");
+  if (!item.at && !item.tick && place.is_sound())
+    place.error("this input has no time", "add 'at: SECONDS' or 'tick: N'");
+  if (item.select && !item.select->id.empty()) check_actor_name(item.select->id, actors, place["select"], root);
+  if (item.hover && !item.hover->id.empty()) check_actor_name(item.hover->id, actors, place["hover"], root);
+}
+
+void check_actor(const ScriptedActor& scripted, const Place& place, const ActorIndices& actors, const Place& root) {
+  if (const auto* const motor = std::get_if<MotorConfig>(&scripted.actor.controller)) {
+    check_curve(motor->movement.slope_speed_curve, place["controller"]["movement"]["slope_speed_curve"]);
+  }
+  for (const auto& [name, value] : scripted.actor.attributes) {
+    if (!is_reserved_name(name) && !name.empty()) continue;
+    place["attributes"].key(name).error(fmt::format("an attribute can't be called '{}'", name),
+                                        "that name means something else in traces and expectations: choose another");
+  }
+  for (std::size_t index = 0; index < scripted.input.size(); ++index) {
+    check_input(scripted.input[index], place["input"][index], actors, root);
+  }
+}
+
+void check_relations(const ScenarioConfig& config, const Place& list) {
+  for (std::size_t index = 0; index < config.relations.size(); ++index) {
+    const Relation& relation = config.relations[index];
+    const bool is_valid = relation.between ? relation.from.empty() && relation.to.empty()
+                                           : !relation.from.empty() && !relation.to.empty();
+    if (is_valid || !list[index].is_sound()) continue;
+    list[index].error("this relation doesn't name two factions", "give either 'between: [a, b]', or 'from' and 'to'");
+  }
+}
+
+void check_ignored(const ScenarioConfig& config, const Place& list) {
+  if (config.tolerance.ignore.empty() || !list.is_sound()) return;
+  std::vector<std::string_view> known;
+  for (const Column& column : all_columns()) known.push_back(column.name);
+  for (const ScriptedActor& scripted : config.actors) {
+    for (const auto& [name, value] : scripted.actor.attributes) known.push_back(name);
+  }
+  for (std::size_t index = 0; index < config.tolerance.ignore.size(); ++index) {
+    const std::string& name = config.tolerance.ignore[index];
+    if (std::ranges::count(known, name) > 0) continue;
+    list[index].error(fmt::format("there is no column '{}' to ignore", name), suggest(name, known));
+  }
+}
+
+}  // namespace
+
+bool check_actor_name(const std::string& id, const ActorIndices& actors, const Place& place, const Place& root) {
+  if (actors.contains(id)) return true;
+  const bool some_id_was_lost = actors.contains("") || (actors.empty() && !root["actors"].is_sound());
+  if (some_id_was_lost) return false;
+  std::vector<std::string_view> known;
+  for (const auto& [name, index] : actors) known.push_back(name);
+  place.error(fmt::format("there is no actor '{}'", id), suggest(id, known));
+  return false;
+}
+
+ActorIndices check_actors(const ScenarioConfig& config, const Place& root) {
+  ActorIndices actors;
+  std::vector<std::string_view> ids;
+  for (const ScriptedActor& scripted : config.actors) {
+    actors.emplace(scripted.actor.id, static_cast<ActorIndex>(ids.size()));
+    ids.push_back(scripted.actor.id);
+  }
+  check_ids(ids, root["actors"], "actor");
+  for (std::size_t index = 0; index < config.actors.size(); ++index) {
+    check_actor(config.actors[index], root["actors"][index], actors, root);
+  }
+  check_relations(config, root["relations"]);
+  check_ignored(config, root["tolerance"]["ignore"]);
+  return actors;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "scenario/checks.h"
+#include "trace/columns.h"
+#include "trace/event_fields.h"
+#include "world/level.h"
+
+namespace ghostrun {
+namespace {
+
+void check_numeric(const Condition& condition, const std::string& key, const Place& place) {
+  const auto& [min, max, near, within] = condition.interval;
+  const Measure measure = measure_of(key);
+  if (condition.value) {
+    const bool is_flag = measure == Measure::flag;
+    if (is_flag ? near == 0.0 || near == 1.0 : near && !parse_truth(*condition.value)) return;
+    place.error(fmt::format("'{}' can never be '{}'", key, *condition.value),
+                is_flag ? "write true or false" : "write a number, {min: A, max: B} or {near: A, within: B}");
+  } else if (near.has_value() != within.has_value()) {
+    place.error("'near' and 'within' go together", "write {near: A, within: B}");
+  } else if (!near && !min && !max) {
+    place.error(fmt::format("this condition on '{}' checks nothing", key), "give 'min', 'max', or 'near' and 'within'");
+  } else if (min && max && *min > *max && measure != Measure::angle) {
+    place.error(fmt::format("'min' is {}, which is above 'max'", exact_text(*min)), "swap them");
+  }
+}
+
+// One item of `expect`. Whatever could never fail, or never pass, is an error.
+class ExpectationCheck {
+ public:
+  ExpectationCheck(const ScenarioConfig& config, const ActorIndices& actors, std::size_t index, const Place& root)
+      : config_(config), actors_(actors), item_(config.expect[index]), root_(root), place_(root["expect"][index]) {}
+
+  void run(std::optional<Tick> last_tick) const {
+    if (!place_.is_map()) return;
+    check_form();
+    const bool times_are_sound = place_["when"].is_sound() && place_["from"].is_sound() && place_["to"].is_sound();
+    if (last_tick && times_are_sound) check_times(*last_tick);
+    if (!place_["event"].is_sound()) return;
+    const std::optional<std::vector<const ActorConfig*>> subjects = find_subjects();
+    for (const Expectation::Clause& clause : item_.clauses) {
+      if (check_event_field(clause)) continue;
+      if (check_key(clause.key, subjects) && place_[clause.key].is_sound()) {
+        check_numeric(clause.condition, clause.key, place_[clause.key]);
+      }
+    }
+  }
+
+ private:
+  void check_form() const {
+    const Scope& scope = item_.scope;
+    if (scope.when && scope.event)
+      place_.key("event").error("this item has both 'when' and 'event'", "limit an event's time with 'from' and 'to'");
+    if (!scope.when && !scope.event)
+      place_.error("this item has neither 'when' nor 'event'", "add one, such as 'when: end'");
+    if (scope.when && !scope.event && item_.clauses.empty()) {
+      place_.error("this item checks nothing", "add a condition, such as 'grounded: true'");
+    }
+    if (!scope.count || !place_["count"].is_sound()) return;
+    if (!scope.event) place_.key("count").error("'count' goes with 'event'", "remove it, or name an event");
+    check_numeric(*scope.count, "count", place_["count"]);
+    const Interval& count = scope.count->interval;
+    if (count.min && *count.min <= 0 && !count.max && !count.near) {
+      place_["count"].error("every count is at least 0, so this checks nothing", "raise 'min', or add 'max'");
+    }
+  }
+
+  void check_times(Tick last_tick) const {
+    const Scope& scope = item_.scope;
+    const bool is_one_tick = scope.when && (scope.when->seconds || scope.when->quantifier == Quantifier::end);
+    if (is_one_tick && (scope.from || scope.to)) {
+      place_.key(scope.from ? "from" : "to")
+          .error("'from' and 'to' don't go with a single moment", "use 'when: always', 'sometime' or 'never'");
+    }
+    const double rate = config_.rules.tick_rate;
+    const TickSpan span = ticks_of(scope, rate, last_tick);
+    if (span.first > last_tick) {
+      const double seconds = scope.when && scope.when->seconds ? *scope.when->seconds : scope.from.value_or(0);
+      place_[is_one_tick ? "when" : "from"].error(
+          fmt::format("{} s is past the end of the run, at {} s", exact_text(seconds),
+                      exact_text(time_of(last_tick, rate))),
+          "choose an earlier time, or a longer 'duration'");
+    } else if (span.first > span.last) {
+      place_["to"].error("no tick lies between 'from' and 'to'", "widen the span");
+    }
+  }
+
+  // Nothing where it isn't known who is meant, or what they are.
+  [[nodiscard]] std::optional<std::vector<const ActorConfig*>> find_subjects() const {
+    const Scope& scope = item_.scope;
+    if (place_["actor"].is_given() && !check_actor_name(scope.actor, actors_, place_["actor"], root_))
+      return std::nullopt;
+    if (config_.actors.empty() || (scope.actor.empty() && scope.when && config_.actors.size() > 1)) {
+      if (root_["actors"].is_sound() && place_["actor"].is_sound())
+        place_.error("this item names no actor", "add 'actor: ID'");
+      return std::nullopt;
+    }
+    std::vector<const ActorConfig*> subjects;
+    for (std::size_t index = 0; index < config_.actors.size(); ++index) {
+      const ActorConfig& actor = config_.actors[index].actor;
+      if (!scope.actor.empty() && actor.id != scope.actor) continue;
+      const Place type = root_["actors"][index]["controller"];
+      if (!type.is_sound() && !actor.can_move()) return std::nullopt;
+      subjects.push_back(&actor);
+    }
+    return subjects;
+  }
+
+  // False where the key is not one of the event's own fields.
+  [[nodiscard]] bool check_event_field(const Expectation::Clause& clause) const {
+    if (!item_.scope.event || std::ranges::count(fields_of(*item_.scope.event), clause.key, &EventField::name) == 0) {
+      return false;
+    }
+    std::vector<std::string> values;
+    if (clause.key == "invariant") {
+      constexpr auto kNames = names(Of<Invariant>{});
+      values.assign(kNames.begin(), kNames.end());
+    }
+    for (std::size_t index = 0; clause.key == "collider" && index < config_.level.size(); ++index) {
+      if (config_.level[index].trigger) values.push_back(collider_name(config_.level[index], index));
+    }
+    const std::string value = clause.condition.value.value_or("");
+    if (std::ranges::count(values, value) == 0 && place_[clause.key].is_sound()) {
+      place_[clause.key].error(
+          fmt::format("there is no {} '{}'", clause.key == "collider" ? "trigger" : clause.key, value),
+          suggest(value, std::vector<std::string_view>(values.begin(), values.end())));
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool check_key(const std::string& key,
+                               const std::optional<std::vector<const ActorConfig*>>& subjects) const {
+    std::vector<std::string_view> known{"speed", "tick", "time"};
+    if (std::ranges::count(known, key) > 0) return true;
+    if (subjects && std::ranges::any_of(
+                        *subjects, [&](const ActorConfig* actor) { return Layout(*actor).find(key).has_value(); })) {
+      return true;
+    }
+    for (const Column& column : all_columns()) known.push_back(column.name);
+    for (const ScriptedActor& scripted : config_.actors) {
+      for (const auto& [name, value] : scripted.actor.attributes) known.push_back(name);
+    }
+    if (std::ranges::count(known, key) > 0) {
+      if (subjects) {
+        place_.key(key).error(fmt::format("'{}' has no '{}'", subjects->front()->id, key),
+                              "its controller and its attributes decide which columns an actor has");
+      }
+      return !subjects;
+    }
+    known.insert(known.end(), {"when", "event", "actor", "from", "to", "count"});
+    for (const EventField& field : item_.scope.event ? fields_of(*item_.scope.event) : std::span<const EventField>()) {
+      known.push_back(field.name);
+    }
+    place_.key(key).error(fmt::format("unknown key '{}'", key), suggest(key, known));
+    return false;
+  }
+
+  const ScenarioConfig& config_;
+  const ActorIndices& actors_;
+  const Expectation& item_;
+  const Place& root_;
+  Place place_;
+};
+
+}  // namespace
+
+void check_expectations(const ScenarioConfig& config, const ActorIndices& actors, std::optional<Tick> last_tick,
+                        const Place& root) {
+  for (std::size_t index = 0; index < config.expect.size(); ++index) {
+    ExpectationCheck(config, actors, index, root).run(last_tick);
+  }
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "scenario/checks.h"
+#include "world/polyhedron.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr std::array kShapes{"box", "sphere", "capsule", "ramp", "stairs", "mesh", "heightfield"};
+constexpr double kLeastScale = 1e-9;
+
+void check_one_shape(const Place& collider) {
+  std::vector<std::string_view> given;
+  std::ranges::copy_if(kShapes, std::back_inserter(given), [&](const char* key) { return collider[key].is_given(); });
+  if (given.empty() && collider.is_sound()) {
+    collider.error("this collider has no shape", fmt::format("add one of: {}", fmt::join(kShapes, ", ")));
+  } else if (given.size() > 1) {
+    collider.key(given[1]).error(fmt::format("this collider is both a '{}' and a '{}'", given[0], given[1]),
+                                 "keep one; write 'null' for a shape that an include gave");
+  }
+}
+
+void load(SurfaceFile& file, SurfaceFile (FileCache::*read)(const std::string&), FileCache& files, const Place& place) {
+  try {
+    const SurfaceFile loaded = (files.*read)(file.path);
+    file.contents = loaded.contents;
+    file.surface = loaded.surface;
+  } catch (const InputError& error) {
+    place.error(error);
+  }
+}
+
+void check_inline_mesh(const MeshConfig& mesh, const Place& place) {
+  if (mesh.vertices.size() < 3 || (mesh.triangles.empty() && !mesh.convex)) {
+    return place.error("this mesh has no triangles", "give a 'file', or 'vertices' and 'triangles'");
+  }
+  bool has_area = mesh.convex;
+  for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
+    const Corners& corners = mesh.triangles[index];
+    const auto* const last = std::ranges::max_element(corners);
+    if (*last < mesh.vertices.size()) {
+      has_area = has_area || normal_of(mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]);
+      continue;
+    }
+    has_area = true;
+    place["triangles"][index][static_cast<std::size_t>(last - corners.begin())].error(
+        fmt::format("there is no vertex {}", *last), fmt::format("indices run from 0 to {}", mesh.vertices.size() - 1));
+  }
+  if (!has_area) place["triangles"].error("none of these triangles has any area", "check the indices");
+}
+
+void check_mesh(MeshConfig& mesh, const Place& place, FileCache& files) {
+  if (!mesh.file) return check_inline_mesh(mesh, place);
+  if (!mesh.vertices.empty() || !mesh.triangles.empty()) {
+    place.key("file").error("this mesh has both a 'file' and its own triangles", "keep one");
+  }
+  load(*mesh.file, &FileCache::mesh, files, place["file"]);
+}
+
+void check_heightfield(HeightfieldConfig& field, const Place& place, FileCache& files) {
+  if (std::min(field.size.x, field.size.z) < kLeastScale || (field.file && field.size.y < kLeastScale)) {
+    place["size"].error("this heightfield has no extent", "make each side above 0");
+  }
+  if (field.file) {
+    if (!field.heights.empty()) place.key("file").error("this heightfield has both a 'file' and 'heights'", "keep one");
+    return load(*field.file, &FileCache::heightfield, files, place["file"]);
+  }
+  if (field.heights.size() < 2 || field.heights.front().size() < 2) {
+    return place["heights"].error("this heightfield is smaller than 2 by 2", "give a 'file', or two rows of 'heights'");
+  }
+  for (std::size_t row = 1; row < field.heights.size(); ++row) {
+    if (field.heights[row].size() == field.heights.front().size()) continue;
+    place["heights"][row].error(fmt::format("this row has {} heights, and the first has {}", field.heights[row].size(),
+                                            field.heights[0].size()),
+                                "make every row as long as the first");
+  }
+}
+
+void check_motion(const MotionConfig& motion, const Place& place) {
+  if (!motion.path) return;
+  if (motion.velocity) place.key("velocity").error("this motion has both a 'velocity' and a 'path'", "keep one");
+  if (motion.path->points.size() < 2) place["path"]["points"].error("a path needs two points", "add where it goes to");
+}
+
+void check_collider(ColliderConfig& collider, const Place& place, FileCache& files) {
+  check_one_shape(place);
+  const Vec3 scale = absolute(collider.scale.factors);
+  if (std::min({scale.x, scale.y, scale.z}) < kLeastScale) {
+    place["scale"].error("a scale of 0 leaves nothing", "for a flat box, make a side of its 'size' 0");
+  }
+  if (collider.box && place["box"].is_sound()) {
+    const Vec3 size = collider.box->size;
+    if (std::max({size.x * size.y, size.y * size.z, size.z * size.x}) == 0) {
+      place["box"]["size"].error("this box has no area", "at most one side may be 0");
+    }
+  }
+  if (collider.mesh && place["mesh"].is_sound()) check_mesh(*collider.mesh, place["mesh"], files);
+  if (collider.heightfield && place["heightfield"].is_sound()) {
+    check_heightfield(*collider.heightfield, place["heightfield"], files);
+  }
+  if (collider.motion && place["motion"].is_sound()) check_motion(*collider.motion, place["motion"]);
+}
+
+}  // namespace
+
+void check_ids(const std::vector<std::string_view>& ids, const Place& list, std::string_view noun) {
+  std::map<std::string_view, std::size_t> first_use;
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    const Place id = list[index]["id"];
+    if (!id.is_given() || !id.is_sound()) continue;
+    const auto [first, is_new] = first_use.emplace(ids[index], index);
+    if (ids[index].empty()) {
+      id.error("this id is empty", fmt::format("give the {} a name", noun));
+    } else if (!is_new) {
+      id.error(fmt::format("another {} already has the id '{}'", noun, ids[index]),
+               fmt::format("rename this one or the one on line {}", list[first->second]["id"].where().line));
+    }
+  }
+}
+
+void check_level(std::vector<ColliderConfig>& level, const Place& place, FileCache& files) {
+  std::vector<std::string_view> ids;
+  std::set<std::string_view> layers;
+  for (std::size_t index = 0; index < level.size(); ++index) {
+    check_collider(level[index], place[index], files);
+    ids.push_back(level[index].id);
+    if (layers.insert(level[index].layer).second && layers.size() == limits::kLayers + 1) {
+      place[index]["layer"].error(fmt::format("this passes the limit of {} layers", limits::kLayers), "share a layer");
+    }
+  }
+  check_ids(ids, place, "collider");
+}
+
+}  // namespace ghostrun

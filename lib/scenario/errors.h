@@ -1,0 +1,61 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "scenario/yaml/node.h"
+
+namespace ghostrun {
+
+// A scenario's errors so far, and the nodes that they were found in.
+class Errors {
+ public:
+  void add(const Node& node, std::string message, std::string help);
+  // Reported at the node where the error has no line of its own.
+  void add(const Node& node, const InputError& error);
+  void add(const Diagnostics& found);
+  [[nodiscard]] std::size_t count() const { return count_; }
+
+  void mark_faulty(const Node& node) { faulty_.insert(&node); }
+  [[nodiscard]] bool is_faulty(const Node& node) const { return faulty_.contains(&node); }
+
+  // In the order of their files and lines.
+  void throw_if_any();
+
+ private:
+  Diagnostics all_;
+  std::size_t count_ = 0;
+  std::set<const Node*> faulty_;
+};
+
+// A place in the tree, which may be absent, for the checks that follow the reading.
+class Place {
+ public:
+  Place(const Node& root, Errors& errors) : node_(&root), nearest_(&root), errors_(&errors) {}
+
+  Place operator[](std::string_view key) const;
+  Place operator[](std::size_t index) const;
+  // The key itself, where the value would be the wrong thing to point at.
+  [[nodiscard]] Place key(std::string_view name) const;
+
+  [[nodiscard]] bool is_given() const { return node_ != nullptr && !node_->is_null(); }
+  // Read without error. Checking what was misread would only give a second, misleading error.
+  [[nodiscard]] bool is_sound() const { return node_ == nullptr || !errors_->is_faulty(*node_); }
+  [[nodiscard]] bool is_map() const { return node_ != nullptr && node_->is_map(); }
+  [[nodiscard]] Location where() const { return nearest_->where(); }
+
+  void error(std::string message, std::string help) const {
+    errors_->add(*nearest_, std::move(message), std::move(help));
+  }
+  void error(const InputError& error) const { errors_->add(*nearest_, error); }
+
+ private:
+  [[nodiscard]] Place at(const Node* node) const;
+
+  const Node* node_;
+  const Node* nearest_;
+  Errors* errors_;
+};
+
+}  // namespace ghostrun

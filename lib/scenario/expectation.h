@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/diagnostic.h"
+#include "core/event.h"
+#include "core/field.h"
+
+namespace ghostrun {
+
+struct Interval {
+  std::optional<double> min;
+  std::optional<double> max;
+  std::optional<double> near;
+  std::optional<double> within;
+};
+
+constexpr auto fields(Of<Interval> /*tag*/) {
+  return std::tuple{
+      Field{"min", &Interval::min, "At least this."},
+      Field{"max", &Interval::max, "At most this."},
+      Field{"near", &Interval::near, "Close to this."},
+      Field{"within", &Interval::within, Unit::none, at_least(0), "How close to `near`."},
+  };
+}
+
+// A value, `{min, max}` or `{near, within}`.
+struct Condition {
+  std::optional<std::string> value;  // As it was written.
+  Interval interval;                 // Also set from a value that is a number or a truth.
+
+  // An angle is taken round the circle.
+  [[nodiscard]] bool holds(double actual, bool is_angle = false) const;
+  // Such as `11.4 ± 0.05`.
+  [[nodiscard]] std::string text() const;
+};
+
+enum class Quantifier : std::uint8_t { end, always, sometime, never };
+
+constexpr auto names(Of<Quantifier> /*tag*/) { return std::array{"end", "always", "sometime", "never"}; }
+
+// A time, or else a quantifier.
+struct When {
+  std::optional<double> seconds;
+  Quantifier quantifier = Quantifier::end;
+};
+
+// The keys of an expectation that are not conditions on the actor or the event.
+struct Scope {
+  std::optional<When> when;
+  std::optional<EventKind> event;
+  std::string actor;
+  std::optional<double> from;
+  std::optional<double> to;
+  std::optional<Condition> count;
+};
+
+constexpr auto fields(Of<Scope> /*tag*/) {
+  return std::tuple{
+      Field{"when", &Scope::when, "Checks an actor's state. A time means the first tick at or after it."},
+      Field{"event", &Scope::event, "In place of `when`: counts the events of this kind that meet the conditions."},
+      Field{"actor", &Scope::actor, "Whose state or events. `when` needs it where there are several."},
+      Field{"from", &Scope::from, Unit::seconds, at_least(0), "The first time that counts."},
+      Field{"to", &Scope::to, Unit::seconds, at_least(0), "The last time that counts."},
+      Field{"count", &Scope::count, "How many events. By default at least one."},
+  };
+}
+
+struct Expectation {
+  struct Clause {
+    std::string key;
+    Condition condition;
+  };
+
+  Scope scope;
+  std::vector<Clause> clauses;
+  Location where;
+  std::string text;  // As it was written, on one line.
+};
+
+// Inclusive, and empty where `last` is before `first`.
+struct TickSpan {
+  Tick first = 0;
+  Tick last = 0;
+};
+
+TickSpan ticks_of(const Scope& scope, double tick_rate, Tick last_tick);
+
+}  // namespace ghostrun

@@ -1,0 +1,49 @@
+#include "scenario/file_cache.h"
+
+#include <filesystem>
+
+#include "files/read_file.h"
+#include "scenario/once_cache.h"
+#include "scenario/surface_files.h"
+#include "scenario/yaml/parse.h"
+
+namespace ghostrun {
+
+namespace fs = std::filesystem;
+
+Document parse_document(std::string text, const std::string& path) {
+  Document document;
+  const auto source = std::make_shared<const Source>(fs::path(path).lexically_normal().string(),
+                                                     fs::path(path).parent_path().string(), std::move(text));
+  document.root = parse_yaml(source, document.errors);
+  return document;
+}
+
+std::string file_identity(const std::string& path) {
+  std::error_code missing;
+  const fs::path real = fs::canonical(path, missing);
+  return missing ? path : real.string();
+}
+
+struct FileCache::Shelves {
+  OnceCache<Document> fragments;
+  OnceCache<SurfaceFile> meshes;
+  OnceCache<SurfaceFile> heightfields;
+};
+
+FileCache::FileCache() : shelves_(std::make_unique<Shelves>()) {}
+FileCache::~FileCache() = default;
+
+Document FileCache::fragment(const std::string& path) {
+  return shelves_->fragments.get(file_identity(path), [path] { return parse_document(read_text(path), path); });
+}
+
+SurfaceFile FileCache::mesh(const std::string& path) {
+  return shelves_->meshes.get(file_identity(path), [path] { return read_mesh(path); });
+}
+
+SurfaceFile FileCache::heightfield(const std::string& path) {
+  return shelves_->heightfields.get(file_identity(path), [path] { return read_heightfield(path); });
+}
+
+}  // namespace ghostrun

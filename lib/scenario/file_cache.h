@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "scenario/yaml/node.h"
+#include "world/collider_config.h"
+
+namespace ghostrun {
+
+struct Document {
+  NodePtr root;
+  Diagnostics errors;
+};
+
+// Throws InputError.
+Document parse_document(std::string text, const std::string& path);
+
+// The fragments, meshes and heightfields that scenarios share, each read and indexed once. Safe from several threads.
+// Its functions throw InputError.
+class FileCache {
+ public:
+  FileCache();
+  FileCache(const FileCache&) = delete;
+  FileCache& operator=(const FileCache&) = delete;
+  ~FileCache();
+
+  Document fragment(const std::string& path);
+  SurfaceFile mesh(const std::string& path);
+  SurfaceFile heightfield(const std::string& path);
+
+ private:
+  struct Shelves;
+  std::unique_ptr<Shelves> shelves_;
+};
+
+// The same for every way to name one file.
+std::string file_identity(const std::string& path);
+
+}  // namespace ghostrun

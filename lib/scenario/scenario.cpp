@@ -1,0 +1,160 @@
+#include "scenario/scenario.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "core/digest.h"
+#include "files/read_file.h"
+#include "input/input_log.h"
+#include "scenario/checks.h"
+#include "scenario/includes.h"
+#include "scenario/overrides.h"
+#include "scenario/reader.h"
+#include "scenario/settings.h"
+#include "scenario/writer.h"
+
+namespace ghostrun {
+namespace {
+
+NodePtr overridden(const Override& change, const NodePtr& root) {
+  return change.apply(root, [&] {
+    Errors reported_later;
+    return with_defaults(read_scenario(*root, reported_later));
+  });
+}
+
+// The file, over its includes, under the overrides.
+NodePtr assemble(Document document, const std::string& path, std::span<const std::string> overrides, FileCache& files,
+                 Errors& errors) {
+  NodePtr root = document.root;
+  if (!root->is_map()) {
+    throw InputError(root->where(), "a scenario must be a map of keys, not " + root->described(),
+                     "start from the one that 'ghostrun init' writes");
+  }
+  const auto apply_overrides = [&](bool of_includes) {
+    for (const std::string& argument : overrides) {
+      try {
+        const Override change(argument, std::filesystem::path(path).parent_path().string());
+        if ((change.first_key() == "include") == of_includes) root = overridden(change, root);
+      } catch (const InputError& error) {
+        errors.add(error.diagnostics());
+      }
+    }
+  };
+  apply_overrides(true);
+  root = resolve_includes(root, path, files, document.errors);
+  errors.add(document.errors);
+  apply_overrides(false);
+  return root;
+}
+
+// A later format may differ in any key, so its other errors would mislead.
+void refuse_later_version(const ScenarioConfig& config, const Place& root) {
+  if (config.version <= kScenarioVersion) return;
+  throw InputError(
+      root["version"].where(),
+      fmt::format("this is format version {}, and this ghostrun reads {}", config.version, kScenarioVersion),
+      "upgrade ghostrun");
+}
+
+// Returns how many steps the longest log takes.
+Tick build_timelines(Scenario& scenario, const Place& root) {
+  const double rate = scenario.config.rules.tick_rate;
+  Tick steps = 0;
+  for (std::size_t index = 0; index < scenario.config.actors.size(); ++index) {
+    ScriptedActor& scripted = scenario.config.actors[index];
+    const Place place = root["actors"][index]["input_log"];
+    InputLog log;
+    try {
+      if (scripted.input_log && place.is_sound()) {
+        log = read_input_log(scripted.input_log->path, rate, scenario.actors);
+        Digest contents;
+        for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
+        scripted.input_log->contents = contents.text();
+      }
+    } catch (const InputError& error) {
+      place.error(error);
+    }
+    steps = std::max(steps, log.steps);
+    scenario.warnings.insert(scenario.warnings.end(), log.warnings.begin(), log.warnings.end());
+    log.items.insert(log.items.end(), scripted.input.begin(), scripted.input.end());
+    scenario.timelines.emplace_back(log.items, rate, scenario.actors);
+  }
+  return steps;
+}
+
+std::optional<Tick> find_last_tick(const ScenarioConfig& config, Tick logged_steps, const Place& root) {
+  if (!root["duration"].is_sound() || !root["tick_rate"].is_sound()) return std::nullopt;
+  if (!config.duration && logged_steps == 0) {
+    if (std::ranges::none_of(config.actors, [](const ScriptedActor& actor) { return actor.input_log.has_value(); })) {
+      root.error("the scenario needs the key 'duration'",
+                 "add 'duration: SECONDS'; if this is a fragment for 'include', start its name with '_'");
+    }
+    return std::nullopt;
+  }
+  const Tick last_tick = config.duration ? first_tick_from(*config.duration, config.rules.tick_rate) : logged_steps;
+  if (static_cast<double>(last_tick) <= limits::kTicks) return last_tick;
+  root["duration"].error(fmt::format("'duration' makes {} ticks, and the limit is {:.0f}", last_tick, limits::kTicks),
+                         "shorten it, or lower 'tick_rate'");
+  return std::nullopt;
+}
+
+std::shared_ptr<const Model> build_model(const ScenarioConfig& config) {
+  std::vector<ActorConfig> actors;
+  actors.reserve(config.actors.size());
+  for (const ScriptedActor& scripted : config.actors) actors.push_back(scripted.actor);
+  return std::make_shared<const Model>(config.rules, std::make_shared<const Level>(config.level), std::move(actors));
+}
+
+}  // namespace
+
+Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
+                            FileCache& files) {
+  Errors errors;
+  const NodePtr tree = assemble(parse_document(std::move(text), path), path, overrides, files, errors);
+  const Place root(*tree, errors);
+  Scenario scenario{path, read_scenario(*tree, errors)};
+  refuse_later_version(scenario.config, root);
+
+  check_level(scenario.config.level, root["level"], files);
+  scenario.actors = check_actors(scenario.config, root);
+  const std::optional<Tick> last_tick = find_last_tick(scenario.config, build_timelines(scenario, root), root);
+  check_expectations(scenario.config, scenario.actors, last_tick, root);
+  errors.throw_if_any();
+
+  scenario.last_tick = last_tick.value_or(0);
+  scenario.model = build_model(scenario.config);
+  return scenario;
+}
+
+Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files) {
+  return load_scenario_text(read_text(path), path, overrides, files);
+}
+
+Tolerance load_tolerance(std::span<const std::string> overrides) {
+  NodePtr root = share({.kind = Node::Kind::map});
+  for (const std::string& argument : overrides) {
+    root = Override(argument, "").apply(root, [] { return Writer::write(Tolerance{}); });
+  }
+  Errors errors;
+  Tolerance tolerance = read_tolerance(*root, errors);
+  errors.throw_if_any();
+  return tolerance;
+}
+
+std::optional<std::vector<std::string>> peek_tags(const std::string& path, FileCache& files) {
+  try {
+    Errors errors;
+    const NodePtr tree = assemble(parse_document(read_text(path), path), path, {}, files, errors);
+    const NodePtr tags = tree->find("tags");
+    if (tags && !tags->is_list()) return std::nullopt;
+    std::vector<std::string> names;
+    for (const NodePtr& tag : tags ? tags->items : std::vector<NodePtr>()) names.push_back(tag->text);
+    return names;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "input/timeline.h"
+#include "scenario/file_cache.h"
+#include "scenario/scenario_config.h"
+#include "sim/model.h"
+
+namespace ghostrun {
+
+// A scenario that is ready to run.
+struct Scenario {
+  std::string path;
+  ScenarioConfig config;
+  std::shared_ptr<const Model> model;
+  ActorIndices actors;
+  std::vector<Timeline> timelines;
+  Tick last_tick = 0;
+  Diagnostics warnings;
+};
+
+// `overrides` are `--set` arguments. These throw InputError, with all the errors that can be found.
+Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files);
+// As if `text` were the file at `path`.
+Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
+                            FileCache& files);
+// From KEY=VALUE arguments.
+Tolerance load_tolerance(std::span<const std::string> overrides);
+
+// The tags alone, even of a scenario with other errors. Nothing where they can't be told.
+std::optional<std::vector<std::string>> peek_tags(const std::string& path, FileCache& files);
+
+}  // namespace ghostrun

@@ -1,0 +1,52 @@
+#include "scenario/settings.h"
+
+#include <set>
+
+#include "scenario/overrides.h"
+#include "scenario/writer.h"
+
+namespace ghostrun {
+namespace {
+
+void flatten(const Node& node, const std::string& path, std::vector<Setting>& settings);
+
+void flatten_items(const Node& list, const std::string& path, std::vector<Setting>& settings) {
+  for (std::size_t index = 0; index < list.items.size(); ++index) {
+    const Node& item = *list.items[index];
+    const std::string own = path + (item.id().empty() ? "[" + std::to_string(index) + "]" : path_segment(item.id()));
+    if (path == "actors") {
+      flatten(item, own, settings);
+    } else {
+      settings.push_back({own, flow_text(item)});
+    }
+  }
+}
+
+void flatten(const Node& node, const std::string& path, std::vector<Setting>& settings) {
+  if (node.is_map()) {
+    for (std::size_t index = 0; index < node.keys.size(); ++index) {
+      flatten(*node.items[index], path + path_segment(node.keys[index]->text), settings);
+    }
+  } else if (node.is_list() && (node.items.empty() || node.items.front()->is_map())) {
+    flatten_items(node, path, settings);
+  } else {
+    settings.push_back({path, flow_text(node)});
+  }
+}
+
+}  // namespace
+
+NodePtr with_defaults(const ScenarioConfig& config) { return Writer::write(config); }
+
+std::vector<Setting> settings_of(const ScenarioConfig& config) {
+  const std::set<std::string_view> without_effect{"version", "description", "tags", "tolerance"};
+  const NodePtr root = with_defaults(config);
+  std::vector<Setting> settings;
+  for (std::size_t index = 0; index < root->keys.size(); ++index) {
+    const std::string& key = root->keys[index]->text;
+    if (!without_effect.contains(key)) flatten(*root->items[index], key, settings);
+  }
+  return settings;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,148 @@
+#include "scenario/surface_files.h"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+#include <stb_image.h>
+
+#include <assimp/Importer.hpp>
+#include <set>
+
+#include "core/diagnostic.h"
+#include "core/digest.h"
+#include "files/read_file.h"
+#include "world/surface.h"
+
+namespace ghostrun {
+namespace {
+
+// Assimp's floats are widened first, and all arithmetic on them is ours, so it is the same on every processor.
+Vec3 widened(float x, float y, float z) { return {x, y, z}; }
+
+// A Pose also does for a transform with scale, as long as it is never inverted.
+Pose child_transform(const Pose& parent, const aiMatrix4x4& m) {
+  const Rotation linear{widened(m.a1, m.b1, m.c1), widened(m.a2, m.b2, m.c2), widened(m.a3, m.b3, m.c3)};
+  return {to_world(parent, widened(m.a4, m.b4, m.c4)), parent.rotation * linear};
+}
+
+struct Triangles {
+  std::vector<Vec3> vertices;
+  std::vector<Corners> corners;
+
+  void add(const aiMesh& mesh, const Pose& transform) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
+      vertices.push_back(to_world(transform, widened(vertex.x, vertex.y, vertex.z)));
+    }
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+      if (face.mNumIndices != 3) continue;
+      corners.push_back({first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
+    }
+  }
+
+  void add(const aiScene& scene, const aiNode& node, const Pose& parent) {
+    const Pose transform = child_transform(parent, node.mTransformation);
+    for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) add(*scene.mMeshes[mesh], transform);
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) add(scene, *child, transform);
+  }
+};
+
+// An FBX states its unit in centimetres; the other formats are in metres.
+Pose into_metres(const aiScene& scene) {
+  float centimetres = 100;
+  if (scene.mMetaData != nullptr) scene.mMetaData->Get("UnitScaleFactor", centimetres);
+  const double metres = static_cast<double>(centimetres) / 100;
+  return {{}, {{metres, 0, 0}, {0, metres, 0}, {0, 0, metres}}};
+}
+
+std::string read_asset(const std::string& path) {
+  std::string bytes = read_bytes(path);
+  if (bytes.starts_with("version https://git-lfs")) {
+    throw InputError({path}, fmt::format("'{}' is a Git LFS pointer, not the file itself", path), "run 'git lfs pull'");
+  }
+  return bytes;
+}
+
+struct Grid {
+  std::vector<std::uint16_t> samples;
+  std::size_t columns = 0;
+};
+
+Grid read_png(const std::string& path, const std::string& bytes) {
+  int columns = 0;
+  int rows = 0;
+  const std::unique_ptr<std::uint16_t, void (*)(void*)> pixels(
+      stbi_load_16_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &columns,
+                               &rows, nullptr, 1),
+      stbi_image_free);
+  if (!pixels) {
+    throw InputError({path}, fmt::format("cannot read '{}' as a PNG", path), "export it again as 16-bit grey");
+  }
+  return {{pixels.get(), pixels.get() + static_cast<std::ptrdiff_t>(columns) * rows},
+          static_cast<std::size_t>(columns)};
+}
+
+Grid read_raw(const std::string& path, const std::string& bytes) {
+  Grid grid{.columns = static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes.size()) / 2))};
+  if (grid.columns * grid.columns * 2 != bytes.size()) {
+    throw InputError({path}, fmt::format("'{}' has {} bytes, which is no square of 16-bit samples", path, bytes.size()),
+                     "export it with a depth of 16 bits and Windows byte order");
+  }
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    grid.samples.push_back(static_cast<std::uint8_t>(bytes[at]) + 256 * static_cast<std::uint8_t>(bytes[at + 1]));
+  }
+  return grid;
+}
+
+}  // namespace
+
+SurfaceFile read_mesh(const std::string& path) {
+  if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension_of(path))) {
+    throw InputError({path}, fmt::format("'{}' is not a kind of mesh that can be read", path),
+                     "export it as OBJ, glTF, GLB, FBX or STL");
+  }
+  read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
+  Assimp::Importer importer;
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+  const aiScene* const scene = importer.ReadFile(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+  if (scene == nullptr || scene->mRootNode == nullptr) {
+    throw InputError({path}, fmt::format("cannot read the mesh '{}': {}", path, importer.GetErrorString()),
+                     "export it again, and keep any .bin file beside its .gltf");
+  }
+
+  Triangles triangles;
+  triangles.add(*scene, *scene->mRootNode, into_metres(*scene));
+  if (!std::ranges::all_of(triangles.vertices, [](Vec3 vertex) { return length(vertex) <= limits::kMagnitude; })) {
+    throw InputError({path}, fmt::format("the mesh '{}' has a vertex that is not a number, or is beyond 1e9", path),
+                     "export it again");
+  }
+  Digest contents;
+  for (const Corners& corners : triangles.corners) {
+    for (const std::uint32_t corner : corners) contents.add(triangles.vertices[corner]);
+  }
+  SurfaceFile file{{path, contents.text()}, make_mesh(std::move(triangles.vertices), std::move(triangles.corners))};
+  if (file.surface->triangle_count() == 0) {
+    throw InputError({path}, fmt::format("the mesh '{}' has no triangles", path), "export it with its faces");
+  }
+  return file;
+}
+
+SurfaceFile read_heightfield(const std::string& path) {
+  const std::string bytes = read_asset(path);
+  const Grid grid = extension_of(path) == ".png" ? read_png(path, bytes) : read_raw(path, bytes);
+  if (grid.columns < 2 || grid.samples.size() < 2 * grid.columns) {
+    throw InputError({path}, fmt::format("the heightfield '{}' is smaller than 2 by 2", path), "export it again");
+  }
+  Digest contents;
+  contents.add(std::uint64_t{grid.columns});
+  std::vector<double> heights;
+  for (const std::uint16_t sample : grid.samples) {
+    heights.push_back(sample / 65535.0);
+    contents.add(heights.back());
+  }
+  return {{path, contents.text()}, make_heightfield(std::move(heights), grid.columns)};
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "scenario/yaml/node.h"
+
+namespace ghostrun {
+
+// One YAML document, with aliases and `<<` resolved. A fault that leaves the rest readable, such as a repeated key,
+// goes to `errors`; any other throws InputError.
+NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& errors);
+
+}  // namespace ghostrun

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <variant>
+
+#include "core/field.h"
+#include "core/vec.h"
+#include "movement/motor/motor_config.h"
+#include "movement/static_controller.h"
+
+namespace ghostrun {
+
+enum class ActorKind : std::uint8_t { player, npc, object };
+
+constexpr auto names(Of<ActorKind> /*tag*/) { return std::array{"player", "npc", "object"}; }
+
+enum class MoveResponse : std::uint8_t { linear, squared };
+
+constexpr auto names(Of<MoveResponse> /*tag*/) { return std::array{"linear", "squared"}; }
+
+enum class MoveSpace : std::uint8_t { camera, world, actor };
+
+constexpr auto names(Of<MoveSpace> /*tag*/) { return std::array{"camera", "world", "actor"}; }
+
+// Told apart in a file by the key `type`.
+using ControllerConfig = std::variant<StaticConfig, MotorConfig>;
+
+struct ActorConfig {
+  std::string id;
+  Vec3 position;
+  double yaw = 0;
+  double pivot_height = 0;
+  ActorKind kind = ActorKind::npc;
+  std::string faction;
+  double health = 100;
+  std::map<std::string, double> attributes;
+  std::map<std::string, Vec3> sockets;
+  MoveSpace move_space = MoveSpace::camera;
+  MoveResponse move_response = MoveResponse::linear;
+  ControllerConfig controller;
+
+  [[nodiscard]] bool can_move() const { return !std::holds_alternative<StaticConfig>(controller); }
+};
+
+constexpr auto fields(Of<ActorConfig> /*tag*/) {
+  using C = ActorConfig;
+  return std::tuple{
+      Field{"id", &C::id, "Names it in traces, expectations and `--set`."}.required(),
+      Field{"position", &C::position, Unit::metres, any_number(), "The base of its capsule."},
+      Field{"yaw", &C::yaw, Unit::degrees, any_number(), "0 faces +Z and 90 faces +X."},
+      Field{"pivot_height", &C::pivot_height, Unit::metres, any_number(),
+            "How far the game's transform is above the base. `position` and traces stay at the base."},
+      Field{"kind", &C::kind, "What it counts as when it is a target."},
+      Field{"faction", &C::faction, "The same one is friendly, another is hostile, and none is neutral."},
+      Field{"health", &C::health, Unit::none, above(0), "At the start."},
+      Field{"attributes", &C::attributes, "Named numbers, such as `{mana: 50}`."},
+      Field{"sockets", &C::sockets, Unit::metres, any_number(), "Named points in its own frame."},
+      Field{"move_space", &C::move_space,
+            "What `move` is relative to. `camera` means world axes until a `camera` input comes."},
+      Field{"move_response", &C::move_response,
+            "`squared` squares the stick's length, as Unity's first-person input script does."},
+      Field{"controller", &C::controller, "What moves it, chosen by `type`."},
+  };
+}
+
+enum class Status : std::uint8_t { friendly, neutral, hostile };
+
+constexpr auto names(Of<Status> /*tag*/) { return std::array{"friendly", "neutral", "hostile"}; }
+
+struct Relation {
+  std::optional<std::array<std::string, 2>> between;
+  std::string from;
+  std::string to;
+  Status status = Status::neutral;
+};
+
+constexpr auto fields(Of<Relation> /*tag*/) {
+  return std::tuple{
+      Field{"between", &Relation::between, "Two factions, both ways."},
+      Field{"from", &Relation::from, "With `to`, one way only."},
+      Field{"to", &Relation::to, "The faction that `from` regards."},
+      Field{"status", &Relation::status, "In place of the default."}.required(),
+  };
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,27 @@
+#include "sim/model.h"
+
+#include "core/overloaded.h"
+
+namespace ghostrun {
+namespace {
+
+Controller make_controller(const ControllerConfig& config, const Rules& rules) {
+  return std::visit(
+      Overloaded{[&](const StaticConfig& still) -> Controller { return StaticController(still, rules.quirks); },
+                 [&](const MotorConfig& motor) -> Controller { return Motor(motor, rules.quirks); }},
+      config);
+}
+
+}  // namespace
+
+Model::Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors)
+    : rules_(rules), level_(std::move(level)), actors_(std::move(actors)) {
+  for (ActorIndex actor = 0; actor < actors_.size(); ++actor) {
+    controllers_.push_back(make_controller(actors_[actor].controller, rules_));
+    if (std::visit([](const auto& controller) { return controller.uses_frames(); }, controllers_.back())) {
+      frame_users_.push_back(actor);
+    }
+  }
+}
+
+}  // namespace ghostrun

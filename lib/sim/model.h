@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "core/quirks.h"
+#include "movement/motor/motor.h"
+#include "movement/static_controller.h"
+#include "sim/actor_config.h"
+#include "world/level.h"
+#include "world/world.h"
+
+namespace ghostrun {
+
+struct Rules {
+  double tick_rate = 50;
+  std::optional<double> frame_rate;
+  std::uint64_t seed = 1;
+  double gravity = 9.81;
+  Queries queries = Queries::exact;
+  Quirks quirks;
+};
+
+constexpr auto fields(Of<Rules> /*tag*/) {
+  return std::tuple{
+      Field{"tick_rate", &Rules::tick_rate, Unit::hertz, between(0.001, limits::kRate), "Fixed steps a second."},
+      Field{"frame_rate", &Rules::frame_rate, Unit::hertz, between(0.001, limits::kRate),
+            "Rendered frames a second, by default `tick_rate`. They interleave with ticks as in Unity's loop."},
+      Field{"seed", &Rules::seed, Unit::none, between(0, 0x1p53), "Of all randomness."},
+      Field{"gravity", &Rules::gravity, Unit::acceleration, at_least(0), "The world's. A motor has its own."},
+      Field{"queries", &Rules::queries, "`stock` uses Bullet's own sweep and ray tests, unrefined."},
+      Field{"quirks", &Rules::quirks, "The original scripts' bugs to keep, for every controller."},
+  };
+}
+
+using Controller = std::variant<StaticController, Motor>;
+
+// All that a simulation reads and never changes. Any number of them can share one, on any threads.
+class Model {
+ public:
+  Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const std::shared_ptr<const Level>& level() const { return level_; }
+  [[nodiscard]] std::span<const ActorConfig> actors() const { return actors_; }
+  [[nodiscard]] const Controller& controller(ActorIndex actor) const { return controllers_[actor]; }
+  // The actors whose controllers have work to do in a frame.
+  [[nodiscard]] std::span<const ActorIndex> frame_users() const { return frame_users_; }
+
+ private:
+  Rules rules_;
+  std::shared_ptr<const Level> level_;
+  std::vector<ActorConfig> actors_;
+  std::vector<Controller> controllers_;
+  std::vector<ActorIndex> frame_users_;
+};
+
+}  // namespace ghostrun

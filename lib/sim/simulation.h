@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "sim/input.h"
+#include "sim/model.h"
+#include "sim/state.h"
+#include "world/world.h"
+
+namespace ghostrun {
+
+// Advances a state through a model. It starts at tick 0.
+class Simulation {
+ public:
+  explicit Simulation(std::shared_ptr<const Model> model);
+
+  // Takes one input for each actor, and appends the step's events.
+  void step(std::span<const Input> inputs, Events& events);
+
+  [[nodiscard]] const State& state() const { return state_; }
+  // From a state of the same model, the same inputs then give the same bits.
+  void restore(const State& snapshot);
+
+  [[nodiscard]] const Model& model() const { return *model_; }
+  [[nodiscard]] const std::shared_ptr<const Model>& shared_model() const { return model_; }
+  [[nodiscard]] Stance stance(ActorIndex actor) const;
+  // How deep the bare capsule is in anything solid.
+  double penetration(ActorIndex actor);
+
+ private:
+  Step step_for(ActorIndex actor, Events& events);
+  void move_actor(const Input& input, const Step& step);
+  void apply_once(const OnceInput& once, const Step& step);
+  void run_frames(std::span<const Input> inputs, Events& events);
+  [[nodiscard]] Command command_for(ActorIndex actor, const HeldInput& held) const;
+  void place(ActorIndex actor);
+
+  std::shared_ptr<const Model> model_;
+  World world_;
+  State state_;
+  std::vector<MoveHit> hits_;
+  std::vector<Vec3> starts_;  // Where each actor began this step.
+};
+
+}  // namespace ghostrun

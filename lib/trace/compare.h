@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "trace/columns.h"
+#include "trace/tolerance.h"
+#include "trace/trace.h"
+
+namespace ghostrun {
+
+// The first place where two runs differ by more than a tolerance.
+struct Divergence {
+  std::optional<Tick> tick;  // Nothing where only the digests differ.
+  std::string actor;         // Empty where the whole run is meant.
+  std::string field;
+  std::string expected;
+  std::string actual;
+};
+
+// With `strict`, the digests must be equal too, and the tolerance is not used.
+std::optional<Divergence> first_divergence(const Trace& expected, const Trace& actual, const Tolerance& tolerance,
+                                           bool strict);
+
+bool agree(double a, double b, Measure measure, const Tolerance& tolerance);
+// Also allows a flag to change `event_ticks` early or late.
+bool agrees_with(const Track& track, std::size_t column, Tick tick, double value, const Tolerance& tolerance);
+bool is_ignored(const std::string& column, const Tolerance& tolerance);
+// A flag as true or false, and a number as a trace has it.
+std::string value_text(double value, Measure measure);
+
+struct SettingChange {
+  std::string path;
+  std::optional<std::string> before;
+  std::optional<std::string> after;
+};
+
+std::vector<SettingChange> changed_settings(const Trace& before, const Trace& after);
+
+}  // namespace ghostrun

@@ -1,0 +1,132 @@
+#include "trace/diff_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/text.h"
+#include "files/quoting.h"
+#include "files/read_file.h"
+#include "files/table.h"
+#include "trace/trace_text.h"
+
+namespace ghostrun {
+namespace {
+
+// A game prints its times to a few decimals, so one this little before a tick is on it.
+constexpr double kEarlyTicks = 0.1;
+
+bool is_csv(const std::string& path) { return extension_of(path) == ".csv" || extension_of(path) == ".tsv"; }
+
+Trace read_trace(const std::string& path) { return parse_trace(read_text(path), path); }
+
+// Holds each row of a recording against the trace's state at the last tick before it.
+class RecordingDiff {
+ public:
+  RecordingDiff(Trace trace, const std::string& csv, const DiffOptions& options)
+      : trace_(std::move(trace)), table_(Table::from_csv(csv)), options_(options), actor_column_(table_.find("actor")) {
+    for (const Track& track : trace_.tracks) tracks_[track.actor] = &track;
+  }
+
+  FileDiff compare() {
+    if (trace_.tracks.empty()) throw InputError({table_.path()}, "the trace has no actors", "compare another trace");
+    for (const Table::Row& row : table_.rows()) compare_row(row);
+    for (std::size_t column = 0; column < table_.columns().size(); ++column) {
+      const std::string& name = table_.columns()[column];
+      if (name == "tick" || name == "time" || name == "actor" || name.empty() || !has_values_[column]) continue;
+      (was_compared_[column] ? diff_.compared_columns : diff_.other_columns).push_back(name);
+    }
+    if (diff_.compared_columns.empty() && !diff_.divergence) {
+      throw InputError({table_.path()}, "the CSV and the trace have no values to compare",
+                       fmt::format("give the CSV some of: {}", fmt::join(trace_.tracks.front().columns, ", ")));
+    }
+    check_length();
+    diff_.tick_rate = trace_.tick_rate;
+    diff_.compared_rows = table_.rows().size();
+    return std::move(diff_);
+  }
+
+ private:
+  const Track& track_for(const Table::Row& row) {
+    std::string_view actor = options_.actor;
+    if (actor_column_) actor = without_formula_guard(row.cells[*actor_column_]);
+    if (const auto found = tracks_.find(actor); found != tracks_.end()) return *found->second;
+    if (actor.empty() && !actor_column_) {
+      const auto mover = std::ranges::find_if(trace_.tracks, [](const Track& track) { return track.ticks.size() > 1; });
+      return mover != trace_.tracks.end() ? *mover : trace_.tracks.front();
+    }
+    std::vector<std::string_view> known;
+    for (const auto& [name, track] : tracks_) known.push_back(name);
+    table_.fail(row, actor_column_.value_or(0), fmt::format("the trace has no actor '{}'", actor),
+                suggest(actor, known));
+  }
+
+  void compare_row(const Table::Row& row) {
+    const double moment = table_.moment(row);
+    const auto tick = static_cast<Tick>(
+        table_.counts_ticks() ? moment : std::min(moment * trace_.tick_rate + kEarlyTicks, kLastTick));
+    ticks_.push_back(tick);
+    for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
+      if (!row.cells[cell].empty()) has_values_[cell] = true;
+    }
+
+    const Track& track = track_for(row);
+    for (std::size_t column = 0; column < track.columns.size(); ++column) {
+      const std::string& name = track.columns[column];
+      const std::optional<std::size_t> cell = table_.find(name);
+      if (!cell || is_ignored(name, options_.tolerance)) continue;
+      const std::optional<double> value = table_.number(row, *cell);
+      if (!value) continue;
+      was_compared_[*cell] = true;
+      if (tick > trace_.last_tick || (diff_.divergence && diff_.divergence->tick <= tick)) continue;
+      if (agrees_with(track, column, tick, *value, options_.tolerance)) continue;
+      diff_.divergence = {tick, track.actor, name, value_text(track.row(track.row_at(tick))[column], measure_of(name)),
+                          value_text(*value, measure_of(name))};
+    }
+  }
+
+  // A recording may skip ticks, but it has stopped early if its next row would still have been within the trace.
+  void check_length() {
+    std::ranges::sort(ticks_);
+    Tick widest_gap = 1;
+    for (std::size_t row = 1; row < ticks_.size(); ++row)
+      widest_gap = std::max(widest_gap, ticks_[row] - ticks_[row - 1]);
+    const Tick last = ticks_.back();
+    if (diff_.divergence || (last <= trace_.last_tick && last + widest_gap > trace_.last_tick)) return;
+    diff_.divergence = {std::min(last, trace_.last_tick) + 1, "", "ticks", std::to_string(trace_.last_tick),
+                        std::to_string(last)};
+  }
+
+  Trace trace_;
+  Table table_;
+  const DiffOptions& options_;
+  std::optional<std::size_t> actor_column_;
+  std::map<std::string_view, const Track*> tracks_;
+  std::vector<bool> has_values_ = std::vector<bool>(table_.columns().size());
+  std::vector<bool> was_compared_ = has_values_;
+  std::vector<Tick> ticks_;
+  FileDiff diff_;
+};
+
+}  // namespace
+
+FileDiff diff_files(const std::string& expected, const std::string& actual, const DiffOptions& options) {
+  if (!is_csv(expected) && !is_csv(actual)) {
+    const Trace before = read_trace(expected);
+    const Trace after = read_trace(actual);
+    return {first_divergence(before, after, options.tolerance, options.strict), before.tick_rate,
+            changed_settings(before, after)};
+  }
+  if (is_csv(expected) && is_csv(actual)) {
+    throw InputError({expected}, "both files are CSV", "one must be a trace, from 'ghostrun run --format trace'");
+  }
+  const bool trace_is_first = is_csv(actual);
+  const std::string& csv = trace_is_first ? actual : expected;
+  if (options.strict) throw InputError({csv}, "a CSV has no digest for --strict to compare", "leave --strict out");
+  FileDiff diff = RecordingDiff(read_trace(trace_is_first ? expected : actual), csv, options).compare();
+  if (diff.divergence && !trace_is_first) std::swap(diff.divergence->expected, diff.divergence->actual);
+  return diff;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/event.h"
+
+namespace ghostrun {
+
+// One tick of a run.
+struct Moment {
+  Tick tick = 0;
+  std::span<const std::vector<double>> values;  // For each actor, in the order of its Layout.
+  std::span<const Event> events;
+};
+
+class Observer {
+ public:
+  Observer() = default;
+  Observer(const Observer&) = delete;
+  Observer& operator=(const Observer&) = delete;
+  virtual ~Observer() = default;
+
+  // Called for every tick, from 0.
+  virtual void observe(const Moment& moment) = 0;
+};
+
+}  // namespace ghostrun

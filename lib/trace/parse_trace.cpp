@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <set>
+#include <utility>
+
+#include "core/diagnostic.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "files/quoting.h"
+#include "files/read_file.h"
+#include "trace/trace_text.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr std::string_view kRestore = "restore it from version control, or write it again with 'ghostrun bless'";
+
+class TraceParser {
+ public:
+  TraceParser(std::string_view text, const std::string& file) : file_(file), lines_(split_lines(text)) {}
+
+  Trace parse() {
+    read_header();
+    expect_line("[settings]");
+    while (has_row()) read_setting();
+    expect_line("[events]");
+    while (has_row()) read_event();
+    while (rest_.starts_with("[states ") && rest_.ends_with(']')) read_track();
+    if (rest_ != "[end]") fail(rest_, "expected '[states ACTOR]' or '[end]'");
+    if (index_ + 1 < lines_.size()) fail(rest_, "there is more after '[end]'");
+    return std::move(trace_);
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view part, const std::string& message, std::string_view help = kRestore) const {
+    throw InputError(locate(file_, index_ + 1, lines_[index_], part), message, std::string(help));
+  }
+
+  void go_to(std::size_t index) {
+    for (index_ = index; index_ + 1 < lines_.size() && trimmed(lines_[index_]).empty();) ++index_;
+    rest_ = trimmed(lines_[index_]);
+  }
+
+  void next_line() {
+    if (!rest_.empty()) fail(rest_, fmt::format("unexpected '{}'", rest_));
+    go_to(index_ + 1);  // There is one, because the last line is `[end]` and that is never consumed.
+  }
+
+  [[nodiscard]] bool has_row() const { return !rest_.starts_with('['); }
+
+  void expect_line(std::string_view line) {
+    if (rest_ != line) fail(rest_, fmt::format("expected '{}'", line));
+    go_to(index_ + 1);
+  }
+
+  // Up to a blank or `stop`, where that is outside quotes.
+  std::string_view take(char stop = ' ') {
+    std::size_t end = 0;
+    while (end < rest_.size() && rest_[end] != ' ' && rest_[end] != '\t' && rest_[end] != stop) {
+      end += rest_[end] == '"' ? quoted_length(rest_.substr(end)) : 1;
+    }
+    const std::string_view token = rest_.substr(0, end);
+    if (token.empty()) fail(rest_, "this line ends too soon");
+    rest_.remove_prefix(std::min(end + 1, rest_.size()));
+    while (rest_.starts_with(' ')) rest_.remove_prefix(1);
+    return token;
+  }
+
+  void take_word(std::string_view word) {
+    if (const std::string_view token = take(); token != word) fail(token, fmt::format("expected '{}'", word));
+  }
+
+  std::string take_text(char stop = ' ') {
+    const std::string_view token = take(stop);
+    if (!token.starts_with('"')) return std::string(token);
+    const std::optional<std::string> text = parse_json_string(token);
+    if (!text) fail(token, fmt::format("{} is not a whole quoted text", token));
+    return *text;
+  }
+
+  double take_number() {
+    const std::string_view token = take();
+    const std::optional<double> number = parse_number(token);
+    if (!number && token != "nan") fail(token, fmt::format("'{}' is not a number", token));
+    return number.value_or(std::numeric_limits<double>::quiet_NaN());
+  }
+
+  Tick take_tick(Tick least, Tick most) {
+    const std::string_view token = take();
+    const double number = parse_number(token).value_or(-1);
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) || number != std::floor(number)) {
+      fail(token, fmt::format("'{}' is not a tick from {} to {}", token, least, most));
+    }
+    return static_cast<Tick>(number);
+  }
+
+  void read_header() {
+    while (!lines_.empty() && trimmed(lines_.back()).empty()) lines_.pop_back();
+    if (lines_.empty()) throw InputError({file_}, "the trace is truncated: the file is empty", std::string(kRestore));
+    go_to(0);
+    constexpr std::string_view kMagic = "ghostrun trace ";
+    if (!rest_.starts_with(kMagic) && !kMagic.starts_with(rest_)) {
+      fail(rest_, "this is not a ghostrun trace in UTF-8",
+           "'ghostrun bless' and 'ghostrun run --format trace' write one");
+    }
+    if (rest_.size() > kMagic.size() && rest_.substr(kMagic.size()) != std::to_string(kTraceVersion)) {
+      fail(rest_.substr(kMagic.size()), fmt::format("this ghostrun reads trace version {} only", kTraceVersion),
+           "a newer ghostrun wrote it: upgrade this one");
+    }
+    if (trimmed(lines_.back()) != "[end]") {
+      go_to(lines_.size() - 1);
+      fail(rest_, "the trace is truncated: it stops here, without '[end]'");
+    }
+    go_to(index_ + 1);
+
+    take_word("tick_rate");
+    const std::string_view rate = rest_;
+    trace_.tick_rate = take_number();
+    if (std::isnan(trace_.tick_rate) || trace_.tick_rate <= 0) fail(rate, "the tick rate must be above 0");
+    next_line();
+    take_word("ticks");
+    trace_.last_tick = take_tick(0, static_cast<Tick>(limits::kTicks));
+    next_line();
+    take_word("digest");
+    trace_.digest = take();
+    next_line();
+  }
+
+  void read_setting() {
+    const std::string_view path = take();
+    take_word("=");
+    trace_.settings.push_back({std::string(path), std::string(std::exchange(rest_, {}))});
+    next_line();
+  }
+
+  void read_event() {
+    const Tick earliest = trace_.events.empty() ? 0 : trace_.events.back().tick;
+    TraceEvent event{take_tick(earliest, trace_.last_tick), take_text(), take_text()};
+    while (!rest_.empty()) {
+      std::string name = take_text('=');
+      event.fields.emplace_back(std::move(name), take_text());
+    }
+    trace_.events.push_back(std::move(event));
+    next_line();
+  }
+
+  void read_track() {
+    rest_.remove_suffix(1);
+    take_word("[states");
+    const std::string_view name = rest_;
+    Track track{take_text()};
+    if (!actors_.insert(track.actor).second) fail(name, fmt::format("the states of '{}' appear twice", track.actor));
+    next_line();
+    take_word("tick");
+    while (!rest_.empty()) track.columns.push_back(take_text());
+    next_line();
+    do {
+      track.ticks.push_back(track.ticks.empty() ? take_tick(0, 0)
+                                                : take_tick(track.ticks.back() + 1, trace_.last_tick));
+      for (std::size_t column = 0; column < track.columns.size(); ++column) track.values.push_back(take_number());
+      next_line();
+    } while (has_row());
+    trace_.tracks.push_back(std::move(track));
+  }
+
+  const std::string& file_;
+  std::vector<std::string_view> lines_;
+  std::size_t index_ = 0;
+  std::string_view rest_;  // Of the current line.
+  std::set<std::string> actors_;
+  Trace trace_;
+};
+
+}  // namespace
+
+Trace parse_trace(std::string_view text, const std::string& file) { return TraceParser(text, file).parse(); }
+
+}  // namespace ghostrun

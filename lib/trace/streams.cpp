@@ -1,0 +1,81 @@
+#include "trace/streams.h"
+
+#include <fmt/compile.h>
+
+#include <set>
+
+#include "core/text.h"
+#include "files/quoting.h"
+#include "trace/event_fields.h"
+
+namespace ghostrun {
+namespace {
+
+std::vector<std::string> column_names(const Model& model) {
+  std::vector<std::string> names;
+  for (const Column& column : all_columns()) names.emplace_back(column.name);
+  std::set<std::string> attributes;
+  for (const ActorConfig& actor : model.actors()) {
+    for (const auto& [name, value] : actor.attributes) attributes.insert(name);
+  }
+  names.insert(names.end(), attributes.begin(), attributes.end());
+  return names;
+}
+
+}  // namespace
+
+RowStream::RowStream(Format format, const Model& model, Sink& sink)
+    : is_json_(format == Format::jsonl), model_(model), sink_(sink) {
+  const std::vector<std::string> names = column_names(model);
+  for (const Layout& layout : layouts_of(model)) {
+    Row& row =
+        rows_.emplace_back(Row{is_json_ ? "\"actor\":" + json_string(layout.actor()) : csv_cell(layout.actor())});
+    for (const std::string& name : names) {
+      row.cells.push_back({is_json_ ? ',' + json_string(name) + ':' : ",", layout.find(name), measure_of(name)});
+    }
+  }
+  if (is_json_) return;
+  text_ = "tick,time,actor";
+  for (const std::string& name : names) text_ += ',' + csv_cell(name);
+  sink_.write(text_ + '\n');
+}
+
+void RowStream::observe(const Moment& moment) {
+  const std::string time = exact_text(time_of(moment.tick, model_.rules().tick_rate));
+  clock_ =
+      is_json_ ? fmt::format(R"("tick":{},"time":{},)", moment.tick, time) : fmt::format("{},{},", moment.tick, time);
+  text_.clear();
+  for (std::size_t actor = 0; actor < rows_.size(); ++actor) append_state(rows_[actor], moment.values[actor]);
+  if (is_json_) {
+    for (const Event& event : moment.events) append_event(event);
+  }
+  sink_.write(text_);
+}
+
+void RowStream::append_state(const Row& row, std::span<const double> values) {
+  if (is_json_) text_ += R"({"type":"state",)";
+  text_ += clock_;
+  text_ += row.actor;
+  for (const Cell& cell : row.cells) {
+    text_ += cell.prefix;
+    if (!cell.value || (is_json_ && !std::isfinite(values[*cell.value]))) {
+      if (is_json_) text_ += "null";
+    } else if (is_json_ && cell.measure == Measure::flag) {
+      text_ += values[*cell.value] != 0 ? "true" : "false";
+    } else {
+      std::array<char, 32> digits;
+      text_.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), values[*cell.value] + 0.0));
+    }
+  }
+  text_ += is_json_ ? "}\n" : "\n";
+}
+
+void RowStream::append_event(const Event& event) {
+  text_ += fmt::format(R"({{"type":"event",{}"event":"{}",{})", clock_, name_of(event.kind), rows_[event.actor].actor);
+  for (const EventField& field : fields_of(event.kind)) {
+    text_ += fmt::format(R"(,"{}":{})", field.name, json_string(field.read(event, model_)));
+  }
+  text_ += "}\n";
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/tick.h"
+
+namespace ghostrun {
+
+inline constexpr int kTraceVersion = 1;
+inline constexpr int kTraceDecimals = 5;
+
+// A `--set` path, and its value as YAML.
+struct Setting {
+  std::string path;
+  std::string value;
+  bool operator==(const Setting&) const = default;
+};
+
+struct TraceEvent {
+  Tick tick = 0;
+  std::string actor;
+  std::string name;
+  std::vector<std::pair<std::string, std::string>> fields;
+  bool operator==(const TraceEvent&) const = default;
+};
+
+// One actor's rounded values, at tick 0 and at each tick that changed them.
+struct Track {
+  std::string actor;
+  std::vector<std::string> columns;
+  std::vector<Tick> ticks;
+  std::vector<double> values;
+
+  [[nodiscard]] std::span<const double> row(std::size_t index) const {
+    return std::span(values).subspan(index * columns.size(), columns.size());
+  }
+  // The index of the row that is in force.
+  [[nodiscard]] std::size_t row_at(Tick tick) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(ticks, tick) - ticks.begin()) - 1;
+  }
+  bool operator==(const Track&) const = default;
+};
+
+// A whole run, as a golden holds it.
+struct Trace {
+  double tick_rate = 0;
+  Tick last_tick = 0;
+  std::string digest;
+  std::vector<Setting> settings;
+  std::vector<TraceEvent> events;
+  std::vector<Track> tracks;
+  bool operator==(const Trace&) const = default;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,201 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/field.h"
+#include "core/file_ref.h"
+#include "core/vec.h"
+
+namespace ghostrun {
+
+class Surface;
+
+struct SurfaceFile : FileRef {
+  std::shared_ptr<const Surface> surface;
+};
+
+using Corners = std::array<std::uint32_t, 3>;
+
+// Written as one number or three.
+struct Scale {
+  Vec3 factors{1, 1, 1};
+};
+
+struct BoxConfig {
+  Vec3 size;
+};
+
+constexpr auto fields(Of<BoxConfig> /*tag*/) {
+  return std::tuple{
+      Field{"size", &BoxConfig::size, Unit::metres, at_least(0), "Length of each side. One may be 0."}.required()};
+}
+
+struct SphereConfig {
+  double radius = 0;
+};
+
+constexpr auto fields(Of<SphereConfig> /*tag*/) {
+  return std::tuple{
+      Field{"radius", &SphereConfig::radius, Unit::metres, above(0), "Grows with the largest scale."}.required()};
+}
+
+struct CapsuleConfig {
+  double radius = 0;
+  double height = 0;
+};
+
+constexpr auto fields(Of<CapsuleConfig> /*tag*/) {
+  using C = CapsuleConfig;
+  return std::tuple{
+      Field{"radius", &C::radius, Unit::metres, above(0), "Grows with the larger of the X and Z scales."}.required(),
+      Field{"height", &C::height, Unit::metres, above(0), "Tip to tip, along Y. Never less than a sphere."}.required(),
+  };
+}
+
+struct RampConfig {
+  double width = 0;
+  double length = 0;
+  double angle = 0;
+};
+
+constexpr auto fields(Of<RampConfig> /*tag*/) {
+  using C = RampConfig;
+  return std::tuple{
+      Field{"width", &C::width, Unit::metres, above(0), "Along X."}.required(),
+      Field{"length", &C::length, Unit::metres, above(0), "The horizontal run."}.required(),
+      Field{"angle", &C::angle, Unit::degrees, between(0, 89.99), "The slope."}.required(),
+  };
+}
+
+struct StairsConfig {
+  double width = 0;
+  std::uint32_t steps = 0;
+  double rise = 0;
+  double run = 0;
+};
+
+constexpr auto fields(Of<StairsConfig> /*tag*/) {
+  using C = StairsConfig;
+  return std::tuple{
+      Field{"width", &C::width, Unit::metres, above(0), "Along X."}.required(),
+      Field{"steps", &C::steps, Unit::none, between(1, limits::kStairSteps), "How many steps."}.required(),
+      Field{"rise", &C::rise, Unit::metres, above(0), "Height of one step."}.required(),
+      Field{"run", &C::run, Unit::metres, above(0), "Depth of one step."}.required(),
+  };
+}
+
+struct MeshConfig {
+  std::optional<SurfaceFile> file;
+  std::vector<Vec3> vertices;
+  std::vector<Corners> triangles;
+  bool convex = false;
+  std::optional<bool> mirror_x;
+};
+
+constexpr auto fields(Of<MeshConfig> /*tag*/) {
+  using C = MeshConfig;
+  return std::tuple{
+      Field{"file", &C::file, "An OBJ, glTF, GLB, FBX or STL file, relative to the file that names it."},
+      Field{"vertices", &C::vertices, Unit::metres, any_number(), "Points, in place of `file`."},
+      Field{"triangles", &C::triangles, Unit::none, at_least(0), "Triples of indices into `vertices`, from 0."},
+      Field{"convex", &C::convex, "Collide with the solid hull of the vertices."},
+      Field{"mirror_x", &C::mirror_x, "Negate X, as Unity does on import. On for files, off for `vertices`."},
+  };
+}
+
+struct HeightfieldConfig {
+  std::optional<SurfaceFile> file;
+  std::vector<std::vector<double>> heights;
+  Vec3 size;
+};
+
+constexpr auto fields(Of<HeightfieldConfig> /*tag*/) {
+  using C = HeightfieldConfig;
+  return std::tuple{
+      Field{"file", &C::file, "A square 16-bit little-endian RAW file, or a grey PNG. Its first row has the least Z."},
+      Field{"heights", &C::heights, Unit::metres, any_number(), "Rows along +Z, in place of `file`."},
+      Field{"size", &C::size, Unit::metres, at_least(0), "The extent. Y scales a file's 0 to 1."}.required(),
+  };
+}
+
+enum class PathMode : std::uint8_t { ping_pong, loop, once };
+
+constexpr auto names(Of<PathMode> /*tag*/) { return std::array{"ping_pong", "loop", "once"}; }
+
+struct PathConfig {
+  std::vector<Vec3> points;
+  double speed = 0;
+  double wait = 0;
+  PathMode mode = PathMode::ping_pong;
+};
+
+constexpr auto fields(Of<PathConfig> /*tag*/) {
+  using C = PathConfig;
+  return std::tuple{
+      Field{"points", &C::points, Unit::metres, any_number(), "World positions. It starts at the first."}.required(),
+      Field{"speed", &C::speed, Unit::speed, above(0), "Speed between points."}.required(),
+      Field{"wait", &C::wait, Unit::seconds, at_least(0), "Pause at each point that it reaches."},
+      Field{"mode", &C::mode, "After the last point: turn back, go on to the first, or stop."},
+  };
+}
+
+struct MotionConfig {
+  std::optional<Vec3> velocity;
+  std::optional<Vec3> spin;
+  std::optional<PathConfig> path;
+};
+
+constexpr auto fields(Of<MotionConfig> /*tag*/) {
+  using C = MotionConfig;
+  return std::tuple{
+      Field{"velocity", &C::velocity, Unit::speed, any_number(), "Steady travel from `position`."},
+      Field{"spin", &C::spin, Unit::turn_rate, any_number(), "Euler rotation about its origin, after `rotation`."},
+      Field{"path", &C::path, "Travel between points, in place of `position` and `velocity`."},
+  };
+}
+
+struct ColliderConfig {
+  std::string id;
+  std::optional<BoxConfig> box;
+  std::optional<SphereConfig> sphere;
+  std::optional<CapsuleConfig> capsule;
+  std::optional<RampConfig> ramp;
+  std::optional<StairsConfig> stairs;
+  std::optional<MeshConfig> mesh;
+  std::optional<HeightfieldConfig> heightfield;
+  Vec3 position;
+  Vec3 rotation;
+  Scale scale;
+  std::string layer = "default";
+  bool trigger = false;
+  double friction = 0.6;
+  std::optional<MotionConfig> motion;
+};
+
+constexpr auto fields(Of<ColliderConfig> /*tag*/) {
+  using C = ColliderConfig;
+  return std::tuple{
+      Field{"id", &C::id, "Names it in events, in `--set` and when includes merge."},
+      Field{"box", &C::box, "A box about its centre."},
+      Field{"sphere", &C::sphere, "A sphere about its centre."},
+      Field{"capsule", &C::capsule, "A capsule about its centre."},
+      Field{"ramp", &C::ramp, "A solid wedge that rises toward +Z from the middle of its low edge."},
+      Field{"stairs", &C::stairs, "Solid stairs that climb toward +Z from the middle of the first riser's foot."},
+      Field{"mesh", &C::mesh, "Triangles that collide on both sides. Those with no area are ignored."},
+      Field{"heightfield", &C::heightfield, "A terrain, from its corner with the least X and Z."},
+      Field{"position", &C::position, Unit::metres, any_number(), "Where the shape's origin is."},
+      Field{"rotation", &C::rotation, Unit::degrees, any_number(), "Euler angles: about Z, then X, then Y."},
+      Field{"scale", &C::scale, "Applied before `rotation`. A negative factor mirrors."},
+      Field{"layer", &C::layer, "A name that queries can select by. Every layer blocks actors."},
+      Field{"trigger", &C::trigger, "Block nothing, and emit `enter` and `exit`."},
+      Field{"friction", &C::friction, Unit::none, at_least(0), "For rigid bodies. A motor ignores it."},
+      Field{"motion", &C::motion, "Makes it a moving platform."},
+  };
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "world/geometry.h"
+#include "world/level.h"
+
+namespace ghostrun {
+
+// What a query can touch. By default that is every actor, and every collider that is not a trigger.
+struct Filter {
+  BodyId self = kNoBody;  // The actor that asks. It is left out, and its cache of candidates is used.
+  BodyId ignored = kNoBody;
+  BodyId only = kNoBody;  // This collider alone, even if it is a trigger.
+  bool fixed_only = false;
+  LayerMask layers = kAllLayers;  // Actors are on no layer, so any narrower mask leaves them out.
+
+  [[nodiscard]] bool admits(BodyId body, const Level& level) const {
+    if (only != kNoBody) return body == only;
+    if (body == self || body == ignored) return false;
+    if (body >= level.colliders().size()) return !fixed_only && layers == kAllLayers;
+    const Collider& collider = level.colliders()[body];
+    return !collider.trigger && (collider.layer & layers) != 0 && !(fixed_only && collider.motion);
+  }
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/broadphase.h"
+#include "world/collider_config.h"
+#include "world/motion.h"
+#include "world/shape.h"
+
+namespace ghostrun {
+
+using LayerMask = std::uint64_t;
+inline constexpr LayerMask kAllLayers = ~LayerMask{0};
+
+struct Collider {
+  std::string name;
+  Pose pose;  // At time 0.
+  std::optional<Motion> motion;
+  Bounds bounds;  // In its own frame.
+  LayerMask layer = 0;
+  double friction = 0;
+  bool trigger = false;
+  std::uint32_t first_part = 0;
+  std::uint32_t part_count = 0;
+
+  [[nodiscard]] Pose pose_at(double seconds) const { return motion ? motion->at(seconds) : pose; }
+};
+
+struct Part {
+  Shape shape;
+  Bounds bounds;  // In its collider's frame.
+  BodyId collider = kNoBody;
+};
+
+// Its id, or `level[N]` where it has none.
+std::string collider_name(const ColliderConfig& config, std::size_t index);
+
+// The colliders, built and indexed. Read-only, so worlds on several threads can share one.
+class Level {
+ public:
+  explicit Level(std::span<const ColliderConfig> configs);
+
+  [[nodiscard]] std::span<const Collider> colliders() const { return colliders_; }
+  [[nodiscard]] std::span<const Part> parts() const { return parts_; }
+  [[nodiscard]] std::span<const BodyId> moving_colliders() const { return moving_colliders_; }
+  [[nodiscard]] bool has_triggers() const { return has_triggers_; }
+  // 0 for a layer that no collider is on.
+  [[nodiscard]] LayerMask layer(std::string_view name) const;
+
+  // The parts of colliders that neither move nor are triggers, by index.
+  [[nodiscard]] const Broadphase& fixed_parts() const { return fixed_parts_; }
+  // Triggers that don't move, by body.
+  [[nodiscard]] const Broadphase& fixed_triggers() const { return fixed_triggers_; }
+
+ private:
+  void add(const ColliderConfig& config);
+
+  std::vector<Collider> colliders_;
+  std::vector<Part> parts_;
+  std::vector<BodyId> moving_colliders_;
+  std::vector<std::string> layers_;
+  bool has_triggers_ = false;
+  Broadphase fixed_parts_;
+  Broadphase fixed_triggers_;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,157 @@
+#include "world/world.h"
+
+#include <algorithm>
+
+#include "world/stock_queries.h"
+
+namespace ghostrun {
+namespace {
+
+// An actor keeps its candidates until it asks about something further than this from where they were gathered.
+constexpr double kCachePadding = 0.75;
+
+}  // namespace
+
+World::World(std::shared_ptr<const Level> level, std::size_t actor_count, Queries queries)
+    : level_(std::move(level)),
+      first_actor_(static_cast<BodyId>(level_->colliders().size())),
+      mover_index_(first_actor_),
+      actors_(actor_count),
+      narrowphase_(*level_) {
+  std::vector<Broadphase::Entry> entries;
+  for (const BodyId body : level_->moving_colliders()) {
+    const Collider& collider = level_->colliders()[body];
+    mover_index_[body] = static_cast<std::uint32_t>(movers_.size());
+    movers_.push_back({collider.pose, collider.pose, to_world(collider.pose, collider.bounds)});
+    entries.push_back({movers_.back().travel, body});
+  }
+  for (ActorIndex actor = 0; actor < actor_count; ++actor) entries.push_back({Capsule{}.bounds(), body_of(actor)});
+  moving_ = Broadphase(entries);
+  if (queries == Queries::stock) stock_ = std::make_unique<StockQueries>(*level_, actor_count);
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+void World::pose_colliders(double step_start, double step_end) {
+  for (std::size_t index = 0; index < movers_.size(); ++index) {
+    const BodyId body = level_->moving_colliders()[index];
+    const Collider& collider = level_->colliders()[body];
+    Mover& moved = movers_[index];
+    moved.earlier = posed_at_ == step_start ? moved.now : collider.pose_at(step_start);
+    moved.now = collider.pose_at(step_end);
+    moved.travel = joined(to_world(moved.earlier, collider.bounds), to_world(moved.now, collider.bounds));
+    moving_.move(index, moved.travel);
+    if (stock_) stock_->place_collider(body, moved.now);
+  }
+  posed_at_ = step_end;
+}
+
+void World::place_actor(ActorIndex actor, const Capsule& capsule, double yaw) {
+  actors_[actor].capsule = capsule;
+  actors_[actor].yaw = yaw;
+  if (!is_finite(capsule.base)) return;
+  moving_.move(movers_.size() + actor, capsule.bounds());
+  if (stock_) stock_->place_actor(body_of(actor), capsule);
+}
+
+Pose World::pose_of(BodyId body) const {
+  if (body >= first_actor_) {
+    const Actor& actor = actors_[body - first_actor_];
+    return {actor.capsule.base, yaw_rotation(actor.yaw)};
+  }
+  return is_fixed(body) ? level_->colliders()[body].pose : mover(body).now;
+}
+
+Pose World::earlier_pose_of(BodyId body) const {
+  return body >= first_actor_ || is_fixed(body) ? pose_of(body) : mover(body).earlier;
+}
+
+std::optional<Hit> World::sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter) {
+  const Vec3 travel = direction * distance;
+  if (!is_finite(capsule.base + travel)) return std::nullopt;
+  if (stock_) return stock_->sweep(capsule, direction, distance, filter);
+  const Bounds reach = padded(swept(capsule.bounds(), travel), kSearchMargin);
+  return narrowphase_.first_hit({capsule, direction, distance}, reach, gather(reach, filter), filter);
+}
+
+std::optional<Contact> World::nearest_contact(const Capsule& capsule, double reach, const Filter& filter) {
+  if (!is_finite(capsule.base)) return std::nullopt;
+  return narrowphase_.nearest_contact(capsule, reach, gather(padded(capsule.bounds(), reach), filter), filter);
+}
+
+Narrowphase::Sources World::gather(const Bounds& region, const Filter& filter) {
+  moving_nearby_.reset(region);
+  sources_[0] = &moving_nearby_;
+  if (filter.only != kNoBody) {
+    gather_body(filter.only);
+    return {sources_.data(), 1};
+  }
+
+  const bool asker_is_alone = moving_.size() == 1 && filter.self != kNoBody;
+  if (!asker_is_alone && !filter.fixed_only) {
+    found_.clear();
+    moving_.find(padded(region, kSearchMargin), found_);
+    for (const BodyId body : found_) {
+      if (filter.admits(body, *level_)) gather_body(body);
+    }
+  }
+  sources_[1] = &gather_fixed(region, filter.self);
+  return sources_;
+}
+
+const Candidates& World::gather_fixed(const Bounds& region, BodyId asker) {
+  Candidates& nearby = asker == kNoBody ? unowned_fixed_ : actors_[asker - first_actor_].fixed_nearby;
+  // One long sweep must not leave every later query with half the level to scan.
+  const bool is_oversized = !encloses(padded(region, 6 * kCachePadding), nearby.region);
+  if (encloses(nearby.region, region) && !is_oversized) return nearby;
+
+  nearby.reset(asker == kNoBody ? region : padded(region, kCachePadding));
+  found_.clear();
+  level_->fixed_parts().find(padded(nearby.region, kSearchMargin), found_);
+  for (const std::uint32_t part : found_) {
+    nearby.add(*level_, part, level_->colliders()[level_->parts()[part].collider].pose);
+  }
+  return nearby;
+}
+
+void World::gather_body(BodyId body) {
+  if (body >= first_actor_) {
+    const Capsule& capsule = actors_[body - first_actor_].capsule;
+    const Vec3 bottom = capsule.core_bottom();
+    moving_nearby_.rounds.push_back({bottom, raised(bottom, capsule.core_length()), capsule.radius, body});
+    return;
+  }
+  const Collider& collider = level_->colliders()[body];
+  const Pose pose = pose_of(body);
+  for (std::uint32_t part = 0; part < collider.part_count; ++part) {
+    moving_nearby_.add(*level_, collider.first_part + part, pose);
+  }
+}
+
+std::span<const BodyId> World::triggers_near(const Bounds& region) {
+  listed_.clear();
+  level_->fixed_triggers().find(padded(region, kSearchMargin), listed_);
+  return keep_colliders(region, true);
+}
+
+std::span<const BodyId> World::movers_near(const Bounds& region) {
+  listed_.clear();
+  return keep_colliders(region, false);
+}
+
+// Adds the moving colliders to `listed_`, and filters it by our own test: Bullet's depends on its history.
+std::span<const BodyId> World::keep_colliders(const Bounds& region, bool triggers) {
+  if (!movers_.empty()) moving_.find(padded(region, kSearchMargin), listed_);
+  std::erase_if(listed_, [&](BodyId body) {
+    if (body >= first_actor_) return true;
+    const Collider& collider = level_->colliders()[body];
+    const Bounds extent = collider.motion ? mover(body).travel : to_world(collider.pose, collider.bounds);
+    return collider.trigger != triggers || !meet(extent, region);
+  });
+  std::ranges::sort(listed_);
+  return listed_;
+}
+
+}  // namespace ghostrun

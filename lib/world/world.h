@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/event.h"
+#include "world/broadphase.h"
+#include "world/candidates.h"
+#include "world/filter.h"
+#include "world/geometry.h"
+#include "world/level.h"
+#include "world/narrowphase.h"
+
+namespace ghostrun {
+
+class StockQueries;
+
+enum class Queries : std::uint8_t { exact, stock };
+
+constexpr auto names(Of<Queries> /*tag*/) { return std::array{"exact", "stock"}; }
+
+// A level at one moment, with the actors in it. An answer depends on the poses alone, never on what was asked before:
+// all else in here is a cache. One thread at a time.
+class World {
+ public:
+  World(std::shared_ptr<const Level> level, std::size_t actor_count, Queries queries);
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  // Poses the moving colliders for the end of a step, and remembers where they were at its start.
+  void pose_colliders(double step_start, double step_end);
+  void place_actor(ActorIndex actor, const Capsule& capsule, double yaw);
+
+  [[nodiscard]] const Level& level() const { return *level_; }
+  [[nodiscard]] BodyId body_of(ActorIndex actor) const { return first_actor_ + actor; }
+  [[nodiscard]] bool is_fixed(BodyId body) const { return body < first_actor_ && !level_->colliders()[body].motion; }
+  [[nodiscard]] Pose pose_of(BodyId body) const;
+  // At the start of the step. An actor has only its present pose.
+  [[nodiscard]] Pose earlier_pose_of(BodyId body) const;
+
+  // `direction` has length 1.
+  std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter);
+  std::optional<Hit> ray(Vec3 origin, Vec3 direction, double distance, const Filter& filter) {
+    return sweep({origin}, direction, distance, filter);
+  }
+  // The contact with the least gap, if that is at most `reach`.
+  std::optional<Contact> nearest_contact(const Capsule& capsule, double reach, const Filter& filter);
+
+  // These two answer in file order, and the answer lasts until either is called again.
+  std::span<const BodyId> triggers_near(const Bounds& region);
+  // Solid colliders whose travel in this step came near.
+  std::span<const BodyId> movers_near(const Bounds& region);
+
+ private:
+  struct Mover {
+    Pose earlier;
+    Pose now;
+    Bounds travel;
+  };
+  struct Actor {
+    Capsule capsule;
+    double yaw = 0;
+    Candidates fixed_nearby;
+  };
+
+  [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[mover_index_[body]]; }
+  Narrowphase::Sources gather(const Bounds& region, const Filter& filter);
+  const Candidates& gather_fixed(const Bounds& region, BodyId asker);
+  void gather_body(BodyId body);
+  std::span<const BodyId> keep_colliders(const Bounds& region, bool triggers);
+
+  std::shared_ptr<const Level> level_;
+  BodyId first_actor_;
+  std::vector<std::uint32_t> mover_index_;  // By collider.
+  std::vector<Mover> movers_;
+  std::optional<double> posed_at_;
+  std::vector<Actor> actors_;
+  Broadphase moving_;  // Moving colliders, then actors.
+  std::unique_ptr<StockQueries> stock_;
+
+  Narrowphase narrowphase_;
+  Candidates unowned_fixed_;
+  Candidates moving_nearby_;
+  std::array<const Candidates*, 2> sources_{};
+  std::vector<std::uint32_t> found_;
+  std::vector<BodyId> listed_;
+};
+
+}  // namespace ghostrun
