@@ -1,0 +1,26 @@
+find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
+include(GoogleTest)
+
+option(GHOSTRUN_UNITY_TESTS "Compile the tests in a few large units" ON)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(ghostrun_tests ${tests})
+add_dependencies(ghostrun_tests ghostrun)
+target_include_directories(ghostrun_tests PRIVATE .)
+target_link_libraries(ghostrun_tests PRIVATE ghostrun_report fmt::fmt GTest::gmock_main nlohmann_json::nlohmann_json
+                                             PkgConfig::bullet)
+target_compile_definitions(ghostrun_tests PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE:ghostrun>"
+                                                  GHOSTRUN_SOURCE="${PROJECT_SOURCE_DIR}" JSONSCHEMA="${JSONSCHEMA}")
+# The work is in the library, so optimizing the tests would only slow the build.
+target_compile_options(ghostrun_tests PRIVATE -O0)
+target_precompile_headers(ghostrun_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
+set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 8)
+gtest_discover_tests(ghostrun_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(ghostrun_bench ${benchmarks})
+target_link_libraries(ghostrun_bench PRIVATE ghostrun_run benchmark::benchmark fmt::fmt PkgConfig::bullet)

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <map>
+#include <regex>
+
+#include "files/read_file.h"
+#include "support/project.h"
+
+namespace ghostrun::test {
+namespace {
+
+using testing::IsEmpty;
+
+std::vector<std::string> captures(const std::string& text, const char* pattern) {
+  const std::regex expression(pattern);
+  return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), {}};
+}
+
+struct LibraryFile {
+  std::string path;
+  std::string module;
+  std::string text;
+};
+
+std::vector<LibraryFile> library_files() {
+  std::vector<LibraryFile> files;
+  for (const char* extension : {".h", ".cpp"}) {
+    for (const std::string& path : source_files("lib", extension)) {
+      const std::string relative = path.substr(source_path("lib/").size());
+      files.push_back({relative, relative.substr(0, relative.find('/')), read_text(path)});
+    }
+  }
+  return files;
+}
+
+TEST(Architecture, AModuleIncludesOnlyThoseAboveIt) {
+  std::map<std::string, std::size_t> rank;
+  for (const std::string& name :
+       captures(read_text(source_path("lib/CMakeLists.txt")), R"(\nghostrun_module\((\w+))")) {
+    rank.emplace(name, rank.size());
+  }
+  ASSERT_EQ(rank.at("core"), 0U);
+  for (const LibraryFile& file : library_files()) {
+    for (const std::string& used : captures(file.text, R"(#include "([^/"]*))")) {
+      ASSERT_TRUE(rank.contains(used)) << file.path << " includes " << used;
+      EXPECT_LE(rank.at(used), rank.at(file.module)) << file.path << " includes " << used;
+    }
+  }
+}
+
+TEST(Architecture, OnlyTheWorldIncludesBullet) {
+  for (const LibraryFile& file : library_files()) {
+    if (file.module == "world") continue;
+    EXPECT_THAT(captures(file.text, R"(#include [<"](Bullet|LinearMath|bt|world/bullet))"), IsEmpty()) << file.path;
+  }
+}
+
+TEST(Architecture, TheLibraryNeverPrintsOrExitsAndAvoidsWhatIsNotPortable) {
+  for (const LibraryFile& file : library_files()) {
+    EXPECT_THAT(captures(file.text, R"((std::(cout|cerr|exit)\b|fmt::print|printf|\bstderr\b))"), IsEmpty())
+        << file.path;
+    EXPECT_THAT(captures(file.text, R"(std::(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|rand|chrono|unordered_\w+)\b)"),
+                IsEmpty())
+        << file.path;
+  }
+}
+
+}  // namespace
+}  // namespace ghostrun::test

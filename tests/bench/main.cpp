@@ -1,0 +1,70 @@
+#include <benchmark/benchmark.h>
+
+#include "bullet_walker.h"
+#include "run/runner.h"
+#include "trace/recorder.h"
+#include "workloads.h"
+
+namespace ghostrun::bench {
+namespace {
+
+constexpr const char* kMotor =
+    "{type: motor, jumping: {base_height: 0.9, extra_height: 0}, "
+    "movement: {max_forward_speed: 6, max_sideways_speed: 6, max_backwards_speed: 6, gravity: 20}}";
+
+// Our whole tick: inputs, controller, invariants and digest.
+class OurWalker {
+ public:
+  explicit OurWalker(Scenario scenario)
+      : scenario_(std::move(scenario)), runner_(scenario_), digest_(*scenario_.model) {}
+
+  void step() {
+    runner_.step();
+    digest_.observe(runner_.moment());
+  }
+
+  [[nodiscard]] Vec3 position() const { return runner_.state().actors.front().body.position; }
+
+ private:
+  Scenario scenario_;
+  Runner runner_;
+  RunDigest digest_;
+};
+
+// An iteration is a tick. The distance shows that each controller did like work.
+template <class Walker>
+void measure(benchmark::State& state, Walker walker) {
+  double walked = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    const Vec3 before = walker.position();
+    walker.step();
+    walked += length(horizontal(walker.position() - before));
+  }
+  state.counters["metres"] = walked;
+  if (walker.position().y < -10) state.SkipWithError("it fell out of the level");
+}
+
+template <class Make>
+void add(const std::string& name, Make make) {
+  benchmark::RegisterBenchmark(name.c_str(), [make](benchmark::State& state) { measure(state, make()); })
+      ->Iterations(kTicks)
+      ->Repetitions(5)
+      ->DisplayAggregatesOnly();
+}
+
+}  // namespace
+}  // namespace ghostrun::bench
+
+int main(int argc, char** argv) {
+  using namespace ghostrun::bench;
+  const std::vector<Workload> workloads = make_workloads();
+  for (const Workload& workload : workloads) {
+    add(workload.name + "/motor", [&] { return OurWalker(workload.scenario(kMotor, "exact")); });
+    add(workload.name + "/motor_on_stock_queries", [&] { return OurWalker(workload.scenario(kMotor, "stock")); });
+    add(workload.name + "/btKinematicCharacterController", [&] { return BulletWalker(workload); });
+  }
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

@@ -1,0 +1,70 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "core/text.h"
+#include "files/read_file.h"
+#include "files/table.h"
+#include "support/played.h"
+#include "support/project.h"
+
+namespace ghostrun::test {
+namespace {
+
+struct ReferenceCase {
+  std::string name;
+  double tolerance = 0;
+};
+
+std::ostream& operator<<(std::ostream& out, const ReferenceCase& test) { return out << test.name; }
+
+std::vector<ReferenceCase> reference_cases() {
+  std::vector<ReferenceCase> cases;
+  std::istringstream index(read_text(source_path("tests/reference/index.csv")));
+  for (std::string line; std::getline(index, line);) {
+    std::istringstream cells(line);
+    std::array<std::string, 3> cell;
+    for (std::string& text : cell) std::getline(cells, text, ',');
+    if (cell[0] != "name") cases.push_back({cell[0], parse_number(cell[2]).value()});
+  }
+  return cases;
+}
+
+class ReferenceTrace : public testing::TestWithParam<ReferenceCase> {};
+
+TEST_P(ReferenceTrace, IsMet) {
+  const auto& [name, tolerance] = GetParam();
+  const Played played(load_file(source_path("tests/reference/" + name + ".yaml")));
+  Table reference = Table::from_csv(source_path("tests/reference/" + name + ".csv"));
+  ASSERT_EQ(reference.rows().size(), played.last_tick() + 1);
+
+  std::vector<std::pair<Tick, std::string>> expected_events;
+  for (const Table::Row& row : reference.rows()) {
+    const auto tick = static_cast<Tick>(reference.moment(row));
+    const auto cell = [&](const char* column) { return reference.number(row, reference.find(column).value()).value(); };
+    // Tighter than the index asks: the worst case is 0.6 mm off, and should stay so.
+    ASSERT_LE(length(played.position(tick) - Vec3{cell("x"), cell("y"), cell("z")}), std::min(tolerance, 0.001))
+        << tick;
+    ASSERT_LE(degrees_apart(played.at(tick, "yaw"), cell("yaw")), 0.01) << tick;
+    for (const char* column : {"vx", "vy", "vz"}) ASSERT_NEAR(played.at(tick, column), cell(column), 0.02) << tick;
+    for (const char* column : {"grounded", "jumping"}) ASSERT_EQ(played.at(tick, column), cell(column)) << tick;
+    if (!row.cells.back().empty()) expected_events.emplace_back(tick, row.cells.back());
+  }
+
+  std::vector<std::pair<Tick, std::string>> events;
+  for (const Event& event : played.events()) {
+    if (event.kind != EventKind::external_velocity) events.emplace_back(event.tick, name_of(event.kind));
+  }
+  EXPECT_EQ(events, expected_events);
+}
+
+INSTANTIATE_TEST_SUITE_P(Motor, ReferenceTrace, testing::ValuesIn(reference_cases()),
+                         [](const auto& test) { return test.param.name; });
+
+TEST(ReferenceTraces, AllAreListed) {
+  EXPECT_EQ(reference_cases().size(), 36U);
+  EXPECT_EQ(source_files("tests/reference", ".yaml").size(), 36U);
+}
+
+}  // namespace
+}  // namespace ghostrun::test

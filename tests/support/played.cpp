@@ -1,0 +1,99 @@
+#include "support/played.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "files/read_file.h"
+#include "trace/recorder.h"
+
+namespace ghostrun::test {
+namespace {
+
+Scenario load_as(std::string text, const std::string& path, Overrides overrides) {
+  for (std::string& change : overrides) {
+    if (change.starts_with("motor.")) change.replace(0, 5, "hero.controller");
+    if (change.starts_with("hero.")) change.insert(0, "actors.");
+  }
+  FileCache files;
+  return load_scenario_text(std::move(text), path, overrides, files);
+}
+
+}  // namespace
+
+Scenario load(std::string_view yaml, const Overrides& overrides) {
+  return load_as(std::string(yaml), "test.yaml", overrides);
+}
+
+Scenario load_file(const std::string& path, const Overrides& overrides) {
+  return load_as(read_text(path), path, overrides);
+}
+
+Diagnostics errors_of(std::string_view yaml, const Overrides& overrides) {
+  try {
+    load(yaml, overrides);
+    return {};
+  } catch (const InputError& error) {
+    return error.diagnostics();
+  }
+}
+
+Played::Played(Scenario scenario) : scenario_(std::move(scenario)), layouts_(layouts_of(*scenario_.model)) {
+  outcome_ = run(scenario_, {this});
+}
+
+void Played::observe(const Moment& moment) {
+  values_.emplace_back(moment.values.begin(), moment.values.end());
+  events_.insert(events_.end(), moment.events.begin(), moment.events.end());
+}
+
+double Played::at(Tick tick, std::string_view column, ActorIndex actor) const {
+  return values_.at(static_cast<std::size_t>(tick)).at(actor).at(layouts_.at(actor).find(column).value());
+}
+
+Vec3 Played::position(Tick tick, ActorIndex actor) const {
+  return {at(tick, "x", actor), at(tick, "y", actor), at(tick, "z", actor)};
+}
+
+std::vector<double> Played::series(std::string_view column) const {
+  std::vector<double> values;
+  for (Tick tick = 0; tick <= last_tick(); ++tick) values.push_back(at(tick, column));
+  return values;
+}
+
+double Played::most(std::string_view column) const { return std::ranges::max(series(column)); }
+double Played::least(std::string_view column) const { return std::ranges::min(series(column)); }
+
+std::vector<Tick> Played::ticks_of(EventKind kind) const {
+  std::vector<Tick> ticks;
+  for (const Event& event : events_) {
+    if (event.kind == kind) ticks.push_back(event.tick);
+  }
+  return ticks;
+}
+
+std::string hash_of(const Scenario& scenario) {
+  RunDigest digest(*scenario.model);
+  run(scenario, {&digest});
+  return digest.text();
+}
+
+std::string random_input(Random& random, double seconds, double throw_speed) {
+  std::string items;
+  double time = 0;
+  while (time < seconds) {
+    const SinCos heading = sin_cos(random.between(0, 360));
+    const double push = random.below(4) == 0 ? random.between(0, 1) : 1;
+    items += fmt::format("{{at: {}, move: [{}, {}]}},", time, heading.sin * push, heading.cos * push);
+    if (random.below(2) == 0)
+      items += fmt::format("{{at: {}, for: {}, jump: true}},", time + 0.1, random.between(0, 0.4));
+    if (throw_speed > 0 && random.below(4) == 0) {
+      const Vec3 velocity = Vec3{heading.cos, random.between(-1, 1), heading.sin} * random.between(0, throw_speed);
+      items += fmt::format("{{at: {}, set_velocity: [{}, {}, {}]}},", time, velocity.x, velocity.y, velocity.z);
+    }
+    time += random.between(0.2, 1.5);
+  }
+  return "[" + items + "]";
+}
+
+}  // namespace ghostrun::test
