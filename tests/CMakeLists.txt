@@ -5,8 +5,6 @@ find_package(nlohmann_json REQUIRED)
 find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
 include(GoogleTest)
 
-option(GHOSTRUN_UNITY_TESTS "Compile the tests in a few large units" ON)
-
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(ghostrun_tests ${tests})
 add_dependencies(ghostrun_tests ghostrun)
@@ -18,7 +16,7 @@ target_compile_definitions(ghostrun_tests PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE
 # The work is in the library, so optimizing the tests would only slow the build.
 target_compile_options(ghostrun_tests PRIVATE -O0)
 target_precompile_headers(ghostrun_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
-set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 8)
 gtest_discover_tests(ghostrun_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -14,6 +14,7 @@ struct Bounds {
   Vec3 max{-kFar, -kFar, -kFar};
 };
 
+constexpr Bounds between(Vec3 a, Vec3 b) { return {lowest(a, b), highest(a, b)}; }
 constexpr Bounds including(const Bounds& box, Vec3 point) { return {lowest(box.min, point), highest(box.max, point)}; }
 constexpr Bounds joined(const Bounds& a, const Bounds& b) { return {lowest(a.min, b.min), highest(a.max, b.max)}; }
 constexpr Bounds padded(const Bounds& box, double margin) {
@@ -42,7 +43,7 @@ constexpr Bounds to_local(const Pose& pose, const Bounds& box) {
   return to_world({{}, inverse(pose.rotation)}, Bounds{box.min - pose.position, box.max - pose.position});
 }
 constexpr Bounds scaled(const Bounds& box, Vec3 factors) {
-  return including(including({}, scaled(box.min, factors)), scaled(box.max, factors));
+  return between(scaled(box.min, factors), scaled(box.max, factors));
 }
 
 }  // namespace ghostrun

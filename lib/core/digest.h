@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,10 +19,17 @@ class Digest {
     if (used_ == block_.size()) fold();
     block_[used_++] = word;
   }
-  // Adding zero turns -0 into 0, which no output tells apart.
-  void add(double number) { add(std::bit_cast<std::uint64_t>(number + 0.0)); }
+  void add(double number) { add(word_of(number)); }
   void add(Vec3 v) {
     for (const double part : {v.x, v.y, v.z}) add(part);
+  }
+  void add(std::span<const double> numbers) {
+    if (numbers.size() > block_.size() - used_) {
+      for (const double number : numbers) add(number);
+      return;
+    }
+    std::ranges::transform(numbers, block_.begin() + static_cast<std::ptrdiff_t>(used_), word_of);
+    used_ += numbers.size();
   }
   void add(std::string_view text);
 
@@ -29,6 +37,8 @@ class Digest {
   [[nodiscard]] std::string text() const;
 
  private:
+  // Adding zero turns -0 into 0, which no output tells apart.
+  static std::uint64_t word_of(double number) { return std::bit_cast<std::uint64_t>(number + 0.0); }
   [[nodiscard]] std::uint64_t value() const;
   void fold();
 

@@ -25,25 +25,36 @@ class CapsuleMove {
   // Which hit normals lose their vertical part, so that the capsule can't slide up or down them.
   enum class Flatten : std::uint8_t { none, ceilings, all };
 
+  // A place in the step's list of hits.
+  using HitIndex = std::optional<std::size_t>;
+
   struct Attempt {
     double step_used = 0;
     Vec3 after_side;
-    std::optional<Hit> side;
-    std::optional<Hit> down;
+    HitIndex side;
+    HitIndex down;
     bool pressed_down = false;
   };
 
   Attempt attempt(Vec3 offset, Flatten flatten);
-  std::optional<Hit> pass(Vec3 offset, int most_sweeps, Flatten flatten);
+  HitIndex slide(Vec3 offset, Flatten flatten);
+  // Straight up or down, with no sliding.
+  HitIndex shift(double rise);
+  HitIndex advance(Vec3 offset, Vec3 direction, double distance, Vec3 pass_direction);
+  [[nodiscard]] double room_before(const Hit& hit) const { return std::max(hit.distance - config_.skin_width, 0.0); }
   [[nodiscard]] bool breaks_slope_limit(Vec3 offset, const Attempt& done) const;
-  [[nodiscard]] bool is_steep_face(const std::optional<Hit>& hit) const;
-  [[nodiscard]] double depth_in_skin(const std::optional<Hit>& ground) const;
-  [[nodiscard]] std::optional<Hit> sweep(Vec3 from, Vec3 direction, double distance) const;
+  [[nodiscard]] const Hit& hit_at(std::size_t index) const { return step_.hits[index].hit; }
+  [[nodiscard]] bool is_steep_face(const Hit& hit) const;
+  [[nodiscard]] double depth_in_skin(const Hit& ground) const;
+  [[nodiscard]] std::optional<Hit> sweep(Vec3 from, Vec3 direction, double distance) const {
+    return step_.world.sweep(character_.capsule_at(from), direction, distance, filter_);
+  }
 
   const Character& character_;
   const CharacterConfig& config_;
   const Step& step_;
   Filter filter_;
+  double least_move_;
   Vec3 start_;
   Vec3 position_;
   Vec3 correction_;

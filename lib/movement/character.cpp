@@ -7,9 +7,6 @@
 namespace ghostrun {
 namespace {
 
-// Ground exactly at the slope limit is too steep, whatever the rounding.
-constexpr double kRounding = 1e-9;
-
 CharacterConfig at_least_a_sphere(CharacterConfig config) {
   config.height = std::max(config.height, 2 * config.radius);
   return config;
@@ -50,7 +47,7 @@ void Character::yield_to_movers(Vec3& position, Vec3 start, const Step& step, Bo
 bool Character::recover(Vec3& position, const Step& step, BodyId ignored) const {
   Filter filter = step.others();
   filter.ignored = ignored;
-  if (!step.world.nearest_contact(capsule_at(position), kTouch, filter)) return false;
+  if (!step.world.touching(capsule_at(position), filter)) return false;
   position = find_clear_position(step.world, capsule_at(position), config_.skin_width, filter);
   return true;
 }

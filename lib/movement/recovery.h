@@ -4,9 +4,6 @@
 
 namespace ghostrun {
 
-// A gap this small is a touch.
-inline constexpr double kTouch = 1e-6;
-
 // Where a capsule that touches or overlaps something should stand instead: `clearance` from everything, or less where
 // there is no room for that. Squeezed between something that moves and something that doesn't, it is cleared of the
 // one that doesn't. It stays where it is when there is no way out.

@@ -10,6 +10,9 @@
 // What every controller is given, and what it changes.
 namespace ghostrun {
 
+// Keeps what is exactly at a limit, such as a vertical face, on one side of it whatever the rounding.
+inline constexpr double kRounding = 1e-9;
+
 struct Body {
   Vec3 position;  // The base of the capsule.
   Vec3 velocity;  // The controller's own, which need not be how the position changes.

@@ -13,21 +13,29 @@ constexpr double kJumpEverySeconds = 1;
 // So that a value exactly at its limit is within it.
 constexpr double kSlack = 1e-9;
 
+void report(const Simulation& simulation, ActorIndex actor, Violation violation, Events& events,
+            std::vector<Violation>& violations) {
+  violation.tick = simulation.state().tick;
+  violation.actor = simulation.model().actors()[actor].id;
+  violation.position = simulation.state().actors[actor].body.position;
+  events.push_back(
+      {.tick = violation.tick, .kind = EventKind::violation, .actor = actor, .invariant = violation.invariant});
+  violations.push_back(std::move(violation));
+}
+
 }  // namespace
 
 void InvariantGuard::inspect(Simulation& simulation, std::span<const Input> inputs, std::span<Watch> watches,
                              Events& events, std::vector<Violation>& violations) {
   const State& state = simulation.state();
   for (ActorIndex actor = 0; actor < state.actors.size(); ++actor) {
-    const ActorConfig& config = simulation.model().actors()[actor];
-    if (!config.can_move()) continue;
+    if (!simulation.model().actors()[actor].can_move()) continue;
     const Body& body = state.actors[actor].body;
     Watch& watch = watches[actor];
     const auto judge = [&](Invariant invariant, bool is_breached, double value, double limit) {
-      auto was_breached = watch.breached[static_cast<std::size_t>(invariant)];
-      if (is_breached && !was_breached) {
-        events.push_back({.tick = state.tick, .kind = EventKind::violation, .actor = actor, .invariant = invariant});
-        violations.push_back({state.tick, config.id, invariant, value, limit, body.position});
+      bool& was_breached = watch.breached[static_cast<std::size_t>(invariant)];
+      if (is_breached && !was_breached) [[unlikely]] {
+        report(simulation, actor, {.invariant = invariant, .value = value, .limit = limit}, events, violations);
       }
       was_breached = is_breached;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitset>
+#include <array>
 #include <memory>
 #include <span>
 #include <string>
@@ -23,7 +23,7 @@ struct Violation {
 
 // What the invariants remember of one actor.
 struct Watch {
-  std::bitset<names(Of<Invariant>{}).size()> breached;
+  std::array<bool, names(Of<Invariant>{}).size()> breached{};
   Vec3 anchor;  // Where it has been since `asked_ticks` began.
   Tick asked_ticks = 0;
   bool operator==(const Watch&) const = default;

@@ -144,8 +144,8 @@ Stance Simulation::stance(ActorIndex actor) const {
 
 double Simulation::penetration(ActorIndex actor) {
   const std::optional<Contact> contact =
-      world_.nearest_contact(state_.actors[actor].body.capsule(), 0, {.self = world_.body_of(actor)});
-  return contact ? -contact->gap : 0;
+      world_.touching(state_.actors[actor].body.capsule(), {.self = world_.body_of(actor)});
+  return contact ? std::max(-contact->gap, 0.0) : 0;
 }
 
 }  // namespace ghostrun

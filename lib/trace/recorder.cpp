@@ -26,9 +26,7 @@ RunDigest::RunDigest(const Model& model) : model_(model) {
 }
 
 void RunDigest::observe(const Moment& moment) {
-  for (const std::vector<double>& values : moment.values) {
-    for (const double value : values) digest_.add(value);
-  }
+  for (const std::vector<double>& values : moment.values) digest_.add(values);
   digest_.add(std::uint64_t{moment.events.size()});
   for (const Event& event : moment.events) {
     digest_.add(name_of(event.kind));

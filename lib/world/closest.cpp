@@ -35,9 +35,11 @@ Contact pierced(const Capsule& capsule, const Face& face, Vec3 point) {
 }
 
 std::optional<Contact> find_rim_contact(const Capsule& capsule, const Face& face, double reach) {
-  Bridge shortest = bridge_to_core(capsule, face.corners[face.count - 1U], face.corners[0]);
-  for (std::size_t to = 1; to < face.count; ++to) {
-    const Bridge bridge = bridge_to_core(capsule, face.corners[to - 1], face.corners[to]);
+  const Bounds near = padded(capsule.bounds(), reach + kSearchMargin);
+  Bridge shortest{.to_core = {Bounds::kFar, 0, 0}};
+  for (std::size_t from = face.count - 1U, to = 0; to < face.count; from = to++) {
+    if (!meet(between(face.corners[from], face.corners[to]), near)) continue;
+    const Bridge bridge = bridge_to_core(capsule, face.corners[from], face.corners[to]);
     if (length_squared(bridge.to_core) < length_squared(shortest.to_core)) shortest = bridge;
   }
   const double distance = length(shortest.to_core);

@@ -14,11 +14,19 @@ namespace ghostrun {
 using BodyId = std::uint32_t;
 inline constexpr BodyId kNoBody = std::numeric_limits<BodyId>::max();
 
+// A search by boxes looks this much further than it needs to, so that rounding never decides what is found.
+inline constexpr double kSearchMargin = 1e-4;
+
+// A gap this small is a touch.
+inline constexpr double kTouch = 1e-6;
+
 // Always upright. With a height of twice its radius it is a sphere, and with neither it is a point.
 struct Capsule {
   Vec3 base;
   double radius = 0;
   double height = 0;
+
+  bool operator==(const Capsule&) const = default;
 
   // The core is the segment between the centres of the two caps.
   [[nodiscard]] constexpr Vec3 core_bottom() const { return raised(base, radius); }
@@ -38,15 +46,28 @@ struct Face {
   std::uint8_t count = 3;
   bool two_sided = true;  // False on a solid, where the normal points out.
 
+  [[nodiscard]] constexpr Bounds bounds() const {
+    const Bounds triangle = including(between(corners[0], corners[1]), corners[2]);
+    return count == 3 ? triangle : including(triangle, corners[3]);
+  }
+
   // Whether `point`, dropped on the plane, is within the face.
   [[nodiscard]] constexpr bool covers(Vec3 point, double slack = 0) const {
-    for (std::size_t from = count - 1U, to = 0; to < count; from = to++) {
-      const Vec3 edge = corners[to] - corners[from];
-      if (dot(cross(edge, point - corners[from]), normal) < -slack * length_squared(edge)) return false;
-    }
-    return true;
+    const auto is_inside = [&](Vec3 from, Vec3 to) {
+      const double inside = dot(cross(to - from, point - from), normal);
+      return inside >= 0 || (slack > 0 && inside >= -slack * length_squared(to - from));
+    };
+    return is_inside(corners[0], corners[1]) && is_inside(corners[1], corners[2]) &&
+           is_inside(corners[count - 1U], corners[0]) && (count == 3 || is_inside(corners[2], corners[3]));
   }
 };
+
+constexpr Face to_world(const Pose& pose, Face face) {
+  for (std::size_t corner = 0; corner < face.count; ++corner)
+    face.corners[corner] = to_world(pose, face.corners[corner]);
+  face.normal = pose.rotation * face.normal;
+  return face;
+}
 
 // A sphere or a capsule in any direction: all points within `radius` of a segment.
 struct Round {
@@ -55,7 +76,7 @@ struct Round {
   double radius = 0;
   BodyId body = kNoBody;
 
-  [[nodiscard]] constexpr Bounds bounds() const { return padded({lowest(from, to), highest(from, to)}, radius); }
+  [[nodiscard]] constexpr Bounds bounds() const { return padded(between(from, to), radius); }
 };
 
 // Where a sweep or a ray first touches.

@@ -138,9 +138,11 @@ class RimSearch {
 std::optional<Impact> find_rim_impact(const Sweep& sweep, const Face& face, double limit) {
   RimSearch search(sweep, sweep.radius, limit);
   for (std::size_t from = face.count - 1U, to = 0; to < face.count; from = to++) {
-    search.test_edge(face.corners[from], face.corners[to]);
+    const Vec3& corner = face.corners[to];
+    if (!meet(between(face.corners[from], corner), sweep.reach)) continue;
+    search.test_edge(face.corners[from], corner);
+    if (meet({corner, corner}, sweep.reach)) search.test_corner(corner);
   }
-  for (std::size_t corner = 0; corner < face.count; ++corner) search.test_corner(face.corners[corner]);
   return search.first();
 }
 

@@ -14,13 +14,15 @@ struct Sweep {
   double radius = 0;
   Vec3 direction;
   double distance = 0;
+  Bounds reach;  // Holds all that it can touch.
 
-  Sweep(const Capsule& capsule, Vec3 unit_direction, double reach)
+  Sweep(const Capsule& capsule, Vec3 unit_direction, double travel)
       : bottom(capsule.core_bottom()),
         span(capsule.core_length()),
         radius(capsule.radius),
         direction(unit_direction),
-        distance(reach) {}
+        distance(travel),
+        reach(padded(swept({bottom, raised(bottom, span)}, direction * distance), radius + kSearchMargin)) {}
 };
 
 struct Impact {
@@ -29,6 +31,17 @@ struct Impact {
   Vec3 normal;
   bool on_rim = false;  // At an edge or a corner of a face.
 };
+
+// False for most faces that the sweep can't hit within `limit`, at the cost of two products.
+inline bool may_hit(const Sweep& sweep, const Face& face, double limit) {
+  const double drift = dot(face.normal, sweep.direction);
+  if (!face.two_sided && drift >= 0) return false;
+  const double start = dot(face.normal, sweep.bottom - face.corners[0]);
+  const double along_core = face.normal.y * sweep.span;
+  const double room = sweep.radius + kSearchMargin;
+  return start + std::min(along_core, 0.0) + std::min(drift * limit, 0.0) <= room &&
+         start + std::max(along_core, 0.0) + std::max(drift * limit, 0.0) >= -room;
+}
 
 // `limit` only prunes: an impact within it has the same bits whatever it is.
 std::optional<Impact> find_impact(const Sweep& sweep, const Face& face, double limit);

@@ -4,6 +4,22 @@
 
 namespace ghostrun {
 
+namespace {
+
+void place(Part& part, const Pose& pose) {
+  part.placed_bounds = padded(to_world(pose, part.bounds), kSearchMargin);
+  auto* const solid = std::get_if<Polyhedron>(&part.shape);
+  if (solid == nullptr) return;
+  for (Face& face : solid->faces) {
+    face.serial = part.label().serial + part.placed_faces.size();
+    face.body = part.collider;
+    const Face placed = to_world(pose, face);
+    part.placed_faces.emplace_back(placed, placed.bounds());
+  }
+}
+
+}  // namespace
+
 std::string collider_name(const ColliderConfig& config, std::size_t index) {
   return config.id.empty() ? "level[" + std::to_string(index) + "]" : config.id;
 }
@@ -21,7 +37,7 @@ Level::Level(std::span<const ColliderConfig> configs) {
       triggers.push_back({to_world(collider.pose, collider.bounds), body});
     } else {
       for (std::uint32_t part = collider.first_part; part < collider.first_part + collider.part_count; ++part) {
-        solids.push_back({to_world(collider.pose, parts_[part].bounds), part});
+        solids.push_back({parts_[part].placed_bounds, part});
       }
     }
   }
@@ -42,7 +58,9 @@ void Level::add(const ColliderConfig& config) {
 
   for (Shape& shape : make_shapes(config)) {
     const Bounds bounds = bounds_of(shape);
-    parts_.push_back({std::move(shape), bounds, static_cast<BodyId>(colliders_.size())});
+    parts_.push_back(
+        {std::move(shape), bounds, static_cast<BodyId>(colliders_.size()), static_cast<std::uint32_t>(parts_.size())});
+    place(parts_.back(), collider.pose);
     collider.bounds = joined(collider.bounds, bounds);
     ++collider.part_count;
   }

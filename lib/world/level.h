@@ -35,6 +35,14 @@ struct Part {
   Shape shape;
   Bounds bounds;  // In its collider's frame.
   BodyId collider = kNoBody;
+  std::uint32_t index = 0;
+
+  // At time 0, so that a fixed solid is posed only once.
+  Bounds placed_bounds;
+  std::vector<std::pair<Face, Bounds>> placed_faces;
+
+  // What all its faces start from.
+  [[nodiscard]] Face label() const { return {.serial = std::uint64_t{index} << 32U, .body = collider}; }
 };
 
 // Its id, or `level[N]` where it has none.

@@ -25,7 +25,7 @@ class Mesh final : public Surface {
 
   void find_triangles(const Bounds& region, std::vector<std::uint32_t>& found) const override {
     if (triangles_.empty() || !meet(region, bounds_)) return;
-    Collector collector(found);
+    TriangleCollector collector(found);
     tree_.reportAabbOverlappingNodex(&collector, to_bullet(region.min), to_bullet(region.max));
   }
 
@@ -39,8 +39,8 @@ class Mesh final : public Surface {
   [[nodiscard]] std::span<const Vec3> vertices() const override { return vertices_; }
 
  private:
-  struct Collector final : btNodeOverlapCallback {
-    explicit Collector(std::vector<std::uint32_t>& into) : found(into) {}
+  struct TriangleCollector final : btNodeOverlapCallback {
+    explicit TriangleCollector(std::vector<std::uint32_t>& into) : found(into) {}
     void processNode(int part, int index) override {
       found.push_back(static_cast<std::uint32_t>(part * kTrianglesInPart + index));
     }

@@ -17,8 +17,7 @@ auto rank_of(const Contact& contact) {
 
 }  // namespace
 
-std::optional<Hit> Narrowphase::first_hit(const Sweep& sweep, const Bounds& reach, Sources sources,
-                                          const Filter& filter) {
+std::optional<Hit> Narrowphase::first_hit(const Sweep& sweep, Sources sources, const Filter& filter) {
   contenders_.clear();
   double nearest = sweep.distance;
   const auto limit = [&] { return std::min(nearest + kSameDistance, sweep.distance); };
@@ -28,44 +27,49 @@ std::optional<Hit> Narrowphase::first_hit(const Sweep& sweep, const Bounds& reac
   };
 
   for (const Candidates* source : sources) {
-    for (std::size_t index = 0; index < source->faces.size(); ++index) {
-      if (!meet(source->face_bounds[index], reach)) continue;
+    source->face_bounds.for_each_meeting(sweep.reach, [&](std::size_t index) {
       const Face& face = source->faces[index];
+      if (!may_hit(sweep, face, limit())) return;
       const std::optional<Impact> impact = find_impact(sweep, face, limit());
-      if (!impact || !filter.admits(face.body, *level_)) continue;
-      enter({*impact, face.body, &face, source->face_bounds[index].max.y});
-    }
+      if (impact && filter.admits(face.body, *level_)) enter({*impact, face.body, &face});
+    });
     for (const Round& round : source->rounds) {
-      if (!meet(round.bounds(), reach) || !filter.admits(round.body, *level_)) continue;
+      if (!meet(round.bounds(), sweep.reach) || !filter.admits(round.body, *level_)) continue;
       const std::optional<Impact> impact = find_impact(sweep, round, limit());
-      if (impact) enter({*impact, round.body, nullptr, impact->point.y});
+      if (impact) enter({*impact, round.body});
     }
   }
   if (contenders_.empty()) return std::nullopt;
   return choose(sweep.direction, nearest);
 }
 
+Vec3 Narrowphase::Contender::face_normal(Vec3 direction) const {
+  const Vec3 normal = impact.on_rim ? face->normal : impact.normal;
+  return dot(normal, direction) > 0 ? -normal : normal;
+}
+
 Hit Narrowphase::choose(Vec3 direction, double distance) const {
-  Hit chosen;
-  std::optional<std::tuple<bool, bool, double, BodyId, std::uint64_t>> best_rank;
-  for (const auto& [impact, body, face, face_top] : contenders_) {
-    if (impact.distance > distance + kSameDistance) continue;
-    Vec3 face_normal = impact.on_rim ? face->normal : impact.normal;
-    if (dot(face_normal, direction) > 0) face_normal = -face_normal;
+  const auto rank = [&](const Contender& contender) {
+    const Vec3 face_normal = contender.face_normal(direction);
     // From above a ridge in a mesh, the underside of its far slope faces us too, but the near slope hides it.
-    const bool hidden = face_normal.y < -kSameDistance && impact.normal.y > 0;
-    const std::tuple rank(impact.on_rim, hidden, dot(face_normal, direction), body,
-                          face != nullptr ? face->serial : std::uint64_t{0});
-    if (best_rank && *best_rank <= rank) continue;
-    best_rank = rank;
-    chosen = {distance, impact.point, impact.normal, face_normal, face_top, body};
-  }
-  return chosen;
+    const bool hidden = face_normal.y < -kSameDistance && contender.impact.normal.y > 0;
+    return std::tuple(contender.impact.distance > distance + kSameDistance, contender.impact.on_rim, hidden,
+                      dot(face_normal, direction), contender.body,
+                      contender.face != nullptr ? contender.face->serial : std::uint64_t{0});
+  };
+  const Contender& chosen = *std::ranges::min_element(contenders_, {}, rank);
+  const Impact& impact = chosen.impact;
+  return {distance,
+          impact.point,
+          impact.normal,
+          chosen.face_normal(direction),
+          chosen.face != nullptr ? chosen.face->bounds().max.y : impact.point.y,
+          chosen.body};
 }
 
 std::optional<Contact> Narrowphase::nearest_contact(const Capsule& capsule, double reach, Sources sources,
                                                     const Filter& filter) const {
-  const Bounds near = padded(capsule.bounds(), reach);
+  const Bounds near = padded(capsule.bounds(), reach + kSearchMargin);
   const Bounds core{capsule.core_bottom(), raised(capsule.core_bottom(), capsule.core_length())};
   std::optional<Contact> nearest;
   const auto consider = [&](const std::optional<Contact>& contact) {
@@ -74,9 +78,8 @@ std::optional<Contact> Narrowphase::nearest_contact(const Capsule& capsule, doub
   };
 
   for (const Candidates* source : sources) {
-    for (std::size_t index = 0; index < source->faces.size(); ++index) {
-      if (meet(source->face_bounds[index], near)) consider(find_contact(capsule, source->faces[index], reach));
-    }
+    source->face_bounds.for_each_meeting(
+        near, [&](std::size_t index) { consider(find_contact(capsule, source->faces[index], reach)); });
     for (const Round& round : source->rounds) {
       if (meet(round.bounds(), near)) consider(find_contact(capsule, round, reach));
     }

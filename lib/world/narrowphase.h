@@ -17,8 +17,7 @@ class Narrowphase {
 
   explicit Narrowphase(const Level& level) : level_(&level) {}
 
-  // `reach` bounds all that the capsule can touch.
-  std::optional<Hit> first_hit(const Sweep& sweep, const Bounds& reach, Sources sources, const Filter& filter);
+  std::optional<Hit> first_hit(const Sweep& sweep, Sources sources, const Filter& filter);
   [[nodiscard]] std::optional<Contact> nearest_contact(const Capsule& capsule, double reach, Sources sources,
                                                        const Filter& filter) const;
 
@@ -27,7 +26,8 @@ class Narrowphase {
     Impact impact;
     BodyId body = kNoBody;
     const Face* face = nullptr;
-    double face_top = 0;
+
+    [[nodiscard]] Vec3 face_normal(Vec3 direction) const;
   };
 
   [[nodiscard]] Hit choose(Vec3 direction, double distance) const;

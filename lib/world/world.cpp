@@ -5,12 +5,6 @@
 #include "world/stock_queries.h"
 
 namespace ghostrun {
-namespace {
-
-// An actor keeps its candidates until it asks about something further than this from where they were gathered.
-constexpr double kCachePadding = 0.75;
-
-}  // namespace
 
 World::World(std::shared_ptr<const Level> level, std::size_t actor_count, Queries queries)
     : level_(std::move(level)),
@@ -69,51 +63,52 @@ Pose World::earlier_pose_of(BodyId body) const {
 }
 
 std::optional<Hit> World::sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter) {
-  const Vec3 travel = direction * distance;
-  if (!is_finite(capsule.base + travel)) return std::nullopt;
+  if (!std::isfinite(dot(capsule.base, direction) + distance)) return std::nullopt;
   if (stock_) return stock_->sweep(capsule, direction, distance, filter);
-  const Bounds reach = padded(swept(capsule.bounds(), travel), kSearchMargin);
-  return narrowphase_.first_hit({capsule, direction, distance}, reach, gather(reach, filter), filter);
+  const Sweep sweep(capsule, direction, distance);
+  return narrowphase_.first_hit(sweep, gather(sweep.reach, filter), filter);
 }
 
 std::optional<Contact> World::nearest_contact(const Capsule& capsule, double reach, const Filter& filter) {
   if (!is_finite(capsule.base)) return std::nullopt;
-  return narrowphase_.nearest_contact(capsule, reach, gather(padded(capsule.bounds(), reach), filter), filter);
+  const Narrowphase::Sources sources = gather(padded(capsule.bounds(), reach + kSearchMargin), filter);
+  return narrowphase_.nearest_contact(capsule, reach, sources, filter);
 }
 
-Narrowphase::Sources World::gather(const Bounds& region, const Filter& filter) {
-  moving_nearby_.reset(region);
-  sources_[0] = &moving_nearby_;
-  if (filter.only != kNoBody) {
-    gather_body(filter.only);
-    return {sources_.data(), 1};
-  }
+std::optional<Contact> World::touching(const Capsule& capsule, const Filter& filter) {
+  if (!is_finite(capsule.base)) return std::nullopt;
+  // One step ends with this question and the next begins with it, and the fixed colliders' answer can't have changed.
+  std::optional<Capsule>& known_clear = actors_[filter.self - first_actor_].fixed.clear_capsule;
+  const Narrowphase::Sources sources =
+      gather(padded(capsule.bounds(), kTouch + kSearchMargin), filter, known_clear != capsule);
+  if (sources.empty()) return std::nullopt;
+  std::optional<Contact> contact = narrowphase_.nearest_contact(capsule, kTouch, sources, filter);
+  if (!contact && filter.ignored == kNoBody) known_clear = capsule;
+  return contact;
+}
 
+inline Narrowphase::Sources World::gather(const Bounds& region, const Filter& filter, bool with_fixed) {
+  std::size_t count = 0;
+  if (with_fixed && filter.only == kNoBody) {
+    sources_[count++] = filter.self == kNoBody ? &unowned_fixed_.find_once(*level_, region)
+                                               : &actors_[filter.self - first_actor_].fixed.find(*level_, region);
+  }
   const bool asker_is_alone = moving_.size() == 1 && filter.self != kNoBody;
-  if (!asker_is_alone && !filter.fixed_only) {
-    found_.clear();
-    moving_.find(padded(region, kSearchMargin), found_);
-    for (const BodyId body : found_) {
-      if (filter.admits(body, *level_)) gather_body(body);
-    }
+  if (filter.only != kNoBody || !(asker_is_alone || filter.fixed_only)) {
+    gather_moving(region, filter);
+    sources_[count++] = &moving_nearby_;
   }
-  sources_[1] = &gather_fixed(region, filter.self);
-  return sources_;
+  return std::span(sources_).first(count);
 }
 
-const Candidates& World::gather_fixed(const Bounds& region, BodyId asker) {
-  Candidates& nearby = asker == kNoBody ? unowned_fixed_ : actors_[asker - first_actor_].fixed_nearby;
-  // One long sweep must not leave every later query with half the level to scan.
-  const bool is_oversized = !encloses(padded(region, 6 * kCachePadding), nearby.region);
-  if (encloses(nearby.region, region) && !is_oversized) return nearby;
-
-  nearby.reset(asker == kNoBody ? region : padded(region, kCachePadding));
+void World::gather_moving(const Bounds& region, const Filter& filter) {
+  moving_nearby_.reset(region);
+  if (filter.only != kNoBody) return gather_body(filter.only);
   found_.clear();
-  level_->fixed_parts().find(padded(nearby.region, kSearchMargin), found_);
-  for (const std::uint32_t part : found_) {
-    nearby.add(*level_, part, level_->colliders()[level_->parts()[part].collider].pose);
+  moving_.find(padded(region, kSearchMargin), found_);
+  for (const BodyId body : found_) {
+    if (filter.admits(body, *level_)) gather_body(body);
   }
-  return nearby;
 }
 
 void World::gather_body(BodyId body) {

@@ -11,6 +11,7 @@
 #include "world/broadphase.h"
 #include "world/candidates.h"
 #include "world/filter.h"
+#include "world/fixed_cache.h"
 #include "world/geometry.h"
 #include "world/level.h"
 #include "world/narrowphase.h"
@@ -51,6 +52,9 @@ class World {
   // The contact with the least gap, if that is at most `reach`.
   std::optional<Contact> nearest_contact(const Capsule& capsule, double reach, const Filter& filter);
 
+  // The same with a reach of `kTouch`, for a filter that sets only `self` and perhaps `ignored`.
+  std::optional<Contact> touching(const Capsule& capsule, const Filter& filter);
+
   // These two answer in file order, and the answer lasts until either is called again.
   std::span<const BodyId> triggers_near(const Bounds& region);
   // Solid colliders whose travel in this step came near.
@@ -65,12 +69,12 @@ class World {
   struct Actor {
     Capsule capsule;
     double yaw = 0;
-    Candidates fixed_nearby;
+    FixedCache fixed;
   };
 
   [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[mover_index_[body]]; }
-  Narrowphase::Sources gather(const Bounds& region, const Filter& filter);
-  const Candidates& gather_fixed(const Bounds& region, BodyId asker);
+  Narrowphase::Sources gather(const Bounds& region, const Filter& filter, bool with_fixed = true);
+  void gather_moving(const Bounds& region, const Filter& filter);
   void gather_body(BodyId body);
   std::span<const BodyId> keep_colliders(const Bounds& region, bool triggers);
 
@@ -84,7 +88,7 @@ class World {
   std::unique_ptr<StockQueries> stock_;
 
   Narrowphase narrowphase_;
-  Candidates unowned_fixed_;
+  FixedCache unowned_fixed_;
   Candidates moving_nearby_;
   std::array<const Candidates*, 2> sources_{};
   std::vector<std::uint32_t> found_;

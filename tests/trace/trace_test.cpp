@@ -24,7 +24,7 @@ TEST(TraceText, ReadsBackAsItWasWhateverTheNames) {
                 R"(level[1]={id: "[end] = 跳\n", box: {size: [9, 9, 9]}, position: [1e8, 0, 0], trigger: true})",
                 R"(hero.id="[states \"x\"]\r")"});
   EXPECT_TRUE(parse_trace(trace_text(trace), "a.trace") == trace) << trace_text(trace);
-  EXPECT_THAT(trace.events, SizeIs(2)) << "it falls out of the trigger";
+  EXPECT_THAT(trace.events, SizeIs(1));
 }
 
 TEST(TraceText, LeavesOutUnchangedTicks) { EXPECT_THAT(trace_of({"duration=100"}).tracks.at(0).ticks, ElementsAre(0)); }

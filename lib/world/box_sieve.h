@@ -1,0 +1,96 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <limits>
+
+#include <vector>
+
+#include "core/bounds.h"
+
+namespace ghostrun {
+
+// Many boxes, tested against another four at a time. They are kept as floats about an origin: rounding keeps order, so
+// a box that meets the other is never missed.
+class BoxSieve {
+ public:
+  void reset(Vec3 origin) {
+    origin_ = origin;
+    blocks_.clear();
+    count_ = 0;
+  }
+
+  void add(const Bounds& box) {
+    const std::size_t lane = count_++ % kLanes;
+    if (lane == 0) blocks_.emplace_back();
+    Block& block = blocks_.back();
+    const Vec3 min = box.min - origin_;
+    const Vec3 max = box.max - origin_;
+    block.min_x[lane] = static_cast<float>(min.x);
+    block.min_y[lane] = static_cast<float>(min.y);
+    block.min_z[lane] = static_cast<float>(min.z);
+    block.max_x[lane] = static_cast<float>(max.x);
+    block.max_y[lane] = static_cast<float>(max.y);
+    block.max_z[lane] = static_cast<float>(max.z);
+  }
+
+  // Calls `visit(index)` for each box that meets `other`, and perhaps for one that just fails to.
+  template <class Visit>
+  void for_each_meeting(const Bounds& other, Visit visit) const {
+    if (blocks_.empty()) return;
+    const Block probe = probe_for(other);
+    for (std::size_t first = 0; const Block& block : blocks_) {
+      for (unsigned lanes = lanes_meeting(block, probe); lanes != 0; lanes &= lanes - 1) {
+        visit(first + static_cast<std::size_t>(std::countr_zero(lanes)));
+      }
+      first += kLanes;
+    }
+  }
+
+ private:
+  static constexpr std::size_t kLanes = 4;
+  using Lanes = float __attribute__((vector_size(kLanes * sizeof(float))));
+
+  using Truths = int __attribute__((vector_size(kLanes * sizeof(int))));
+
+  static Lanes spread(double value) {
+    const auto lane = static_cast<float>(value);
+    return Lanes{lane, lane, lane, lane};
+  }
+
+  static unsigned lane_bits(Truths truths) {
+#ifdef __SSE__
+    return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Lanes>(truths)));
+#else
+    const Truths bits = truths & Truths{1, 2, 4, 8};
+    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+  }
+
+  // A lane that is not yet filled meets nothing.
+  struct Block {
+    Lanes min_x = spread(std::numeric_limits<double>::quiet_NaN());
+    Lanes min_y{};
+    Lanes min_z{};
+    Lanes max_x{};
+    Lanes max_y{};
+    Lanes max_z{};
+  };
+
+  [[nodiscard]] Block probe_for(const Bounds& box) const {
+    const Vec3 min = box.min - origin_;
+    const Vec3 max = box.max - origin_;
+    return {spread(min.x), spread(min.y), spread(min.z), spread(max.x), spread(max.y), spread(max.z)};
+  }
+
+  static unsigned lanes_meeting(const Block& a, const Block& b) {
+    return lane_bits((a.min_x <= b.max_x) & (b.min_x <= a.max_x) & (a.min_y <= b.max_y) & (b.min_y <= a.max_y) &
+                     (a.min_z <= b.max_z) & (b.min_z <= a.max_z));
+  }
+
+  Vec3 origin_;
+  std::vector<Block> blocks_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "world/candidates.h"
+
+namespace ghostrun {
+
+// What one asker knows of the fixed colliders around it. Its questions come from much the same place, tick after tick.
+class FixedCache {
+ public:
+  // At least all that meets `region`.
+  const Candidates& find(const Level& level, const Bounds& region) {
+    return encloses(nearby_.region, region) && !is_oversized_ ? nearby_ : refill(level, region);
+  }
+
+  // For an asker whose next question may be about anywhere.
+  const Candidates& find_once(const Level& level, const Bounds& region);
+
+  // The last capsule that was found to touch nothing fixed.
+  std::optional<Capsule> clear_capsule;
+
+ private:
+  const Candidates& refill(const Level& level, const Bounds& region);
+
+  bool is_oversized_ = false;
+  Candidates nearby_;
+  std::vector<std::uint32_t> parts_;
+};
+
+}  // namespace ghostrun
