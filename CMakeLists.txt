@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(ghostrun VERSION 0.1.0 DESCRIPTION "Catches gameplay regressions" LANGUAGES CXX)
 
 option(GHOSTRUN_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
-option(GHOSTRUN_UNITY "Compile the tests in a few large units" ON)
 option(GHOSTRUN_WERROR "Treat compiler warnings as errors" OFF)
 set(GHOSTRUN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

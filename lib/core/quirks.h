@@ -17,11 +17,14 @@ enum class Quirk : std::uint8_t {
   slow_step_refused,
   overlap_launch,
   sinks_into_skin,
+  edge_launch,
+  small_faces_climbed,
 };
 
 constexpr auto names(Of<Quirk> /*tag*/) {
-  return std::array{"cold_start",        "keeps_platform_velocity", "ignores_sliding_switch", "dropped_small_moves",
-                    "slow_step_refused", "overlap_launch",          "sinks_into_skin"};
+  return std::array{"cold_start",         "keeps_platform_velocity", "ignores_sliding_switch", "dropped_small_moves",
+                    "slow_step_refused",  "overlap_launch",          "sinks_into_skin",        "edge_launch",
+                    "small_faces_climbed"};
 }
 
 class Quirks {

@@ -38,12 +38,12 @@ std::string read_bytes(const std::string& path) {
   return bytes;
 }
 
-std::string read_text(const std::string& path) {
+std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  std::string text = read_bytes(path);
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  return text;
+  return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
 }
+
+std::string read_text(const std::string& path) { return std::string(without_byte_order_mark(read_bytes(path))); }
 
 std::string extension_of(const std::string& path) {
   return lower_case(std::filesystem::path(path).extension().string());

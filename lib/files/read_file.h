@@ -13,6 +13,8 @@ std::string read_bytes(const std::string& path);
 // Without a byte-order mark.
 std::string read_text(const std::string& path);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);
 

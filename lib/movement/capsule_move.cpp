@@ -8,6 +8,7 @@ constexpr int kMostSlides = 10;
 constexpr double kNoSideways = 1e-6;
 
 constexpr double kLeastHeadroom = 1e-3;
+constexpr double kNegligibleShare = 0.01;
 
 bool has_sideways_part(Vec3 offset) { return std::abs(offset.x) > kNoSideways || std::abs(offset.z) > kNoSideways; }
 
@@ -70,11 +71,16 @@ CapsuleMove::HitIndex CapsuleMove::slide(Vec3 offset, Flatten flatten) {
   HitIndex last;
   Vec3 remainder = offset;
   Vec3 first_direction;
+  double negligible = least_move_;
   for (int sweeps = 0; sweeps < kMostSlides; ++sweeps) {
     const double distance = length(remainder);
-    if (distance <= (sweeps == 0 ? least_move_ : std::max(config_.min_move_distance, kRounding))) break;
+    if (distance <= negligible) break;
     const Vec3 direction = remainder / distance;
-    if (sweeps == 0) first_direction = direction;
+    if (sweeps == 0) {
+      first_direction = direction;
+      // A small move that is made must be able to slide too, or a motor in a trough could never start.
+      negligible = std::max(negligible, std::min(config_.min_move_distance, distance * kNegligibleShare));
+    }
     if (dot(direction, first_direction) <= 0) break;
 
     const HitIndex stopped = advance(remainder, direction, distance, first_direction);
@@ -109,7 +115,12 @@ inline CapsuleMove::HitIndex CapsuleMove::advance(Vec3 offset, Vec3 direction, d
 bool CapsuleMove::breaks_slope_limit(Vec3 offset, const Attempt& done) const {
   if (!done.down) return false;
   const Hit& down = hit_at(*done.down);
-  if (offset.y <= 0 && is_steep_face(down) && down.face_top - start_.y > config_.step_offset) return true;
+  if (offset.y <= 0 && is_steep_face(down) && rises_past_a_step(down)) return true;
+  // Stepping up onto an edge too sheer to be ground would be read back as a launch.
+  if (position_.y > start_.y + kRounding && down.normal.y <= kLeastGroundNormal &&
+      !character_.quirks().has(Quirk::edge_launch) && character_.footing_normal(down, step_).y <= kLeastGroundNormal) {
+    return true;
+  }
   if (down.point.y <= start_.y + done.step_used) return false;
   if (done.side) return is_steep_face(hit_at(*done.side));
 
@@ -119,6 +130,21 @@ bool CapsuleMove::breaks_slope_limit(Vec3 offset, const Attempt& done) const {
   const std::optional<Hit> ahead =
       sweep(done.after_side, horizontal(offset) / distance, config_.radius + config_.skin_width);
   return ahead && is_steep_face(*ahead);
+}
+
+bool CapsuleMove::rises_past_a_step(const Hit& slope) const {
+  const double step_top = start_.y + config_.step_offset;
+  if (slope.face_top > step_top) return true;
+  if (character_.quirks().has(Quirk::small_faces_climbed)) return false;
+
+  // The face may be one small part of a long slope, which would then be met where its plane reaches a step's height.
+  const Vec3 origin{position_.x, step_top + kTouch, position_.z};
+  const double lean = length(horizontal(slope.face_normal));
+  const double to_plane = dot(origin - slope.point, slope.face_normal) / lean;
+  if (to_plane <= 0) return false;
+  const std::optional<Hit> further =
+      step_.world.ray(origin, horizontal(slope.face_normal) / -lean, to_plane + config_.skin_width, filter_);
+  return further && is_steep_face(*further);
 }
 
 bool CapsuleMove::is_steep_face(const Hit& hit) const {

@@ -8,6 +8,9 @@
 
 namespace ghostrun {
 
+// A contact whose normal is no more upright than this is a wall.
+inline constexpr double kLeastGroundNormal = 0.01;
+
 // The capsule that motors stand on. It moves as Unity's CharacterController does; docs/motor.md gives the rules.
 class Character {
  public:

@@ -12,8 +12,7 @@ struct Footing {
   std::optional<Vec3> point;
   BodyId body = kNoBody;
 
-  // Less upright than this, a contact is a wall.
-  [[nodiscard]] bool holds() const { return normal.y > 0.01; }
+  [[nodiscard]] bool holds() const { return normal.y > kLeastGroundNormal; }
   bool operator==(const Footing&) const = default;
 };
 

@@ -26,7 +26,9 @@ std::pair<std::string, std::string> differing_parts(const std::string& before, c
   if (same - start > kLongest / 2) start = before.rfind(' ', same - kLongest / 4) + 1;
 
   std::size_t tail = 0;
-  while (same + tail < std::min(before.size(), after.size()) && before.rbegin()[tail] == after.rbegin()[tail]) ++tail;
+  while (same + tail < std::min(before.size(), after.size()) &&
+         before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
+    ++tail;
   const auto part = [&](const std::string& text) {
     const std::size_t next_key = text.find(": ", text.size() - tail);
     const std::size_t end = next_key == std::string::npos ? text.size() : std::max(text.rfind(", ", next_key), same);

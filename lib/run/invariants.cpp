@@ -46,7 +46,9 @@ void InvariantGuard::inspect(Simulation& simulation, std::span<const Input> inpu
     judge(Invariant::finite, !is_finite(body.position) || !is_finite(body.velocity) || !std::isfinite(body.yaw), 0, 0);
     if (limits_.min_y)
       judge(Invariant::min_y, body.position.y < *limits_.min_y - kSlack, body.position.y, *limits_.min_y);
-    at_most(Invariant::max_penetration, simulation.penetration(actor), limits_.max_penetration);
+    if (const std::optional<double> depth = simulation.penetration(actor)) {
+      at_most(Invariant::max_penetration, *depth, limits_.max_penetration);
+    }
     if (limits_.max_speed) at_most(Invariant::max_speed, length(body.velocity), *limits_.max_speed);
     if (limits_.stuck_for) {
       judge(Invariant::stuck_for, is_stuck(simulation, actor, inputs[actor], watch), *limits_.stuck_for,

@@ -34,6 +34,13 @@ void check_actor(const ScriptedActor& scripted, const Place& place, const ActorI
     place["attributes"].key(name).error(fmt::format("an attribute can't be called '{}'", name),
                                         "that name means something else in traces and expectations: choose another");
   }
+  const auto asks_to_move = [](const InputItem& item) {
+    return item.move || item.move_to || item.jump || item.set_velocity;
+  };
+  if (!scripted.actor.can_move() && (scripted.input_log || std::ranges::any_of(scripted.input, asks_to_move))) {
+    place["controller"].warn(fmt::format("'{}' is static, so its input can't move it", scripted.actor.id),
+                             "give it 'controller: {type: motor}'");
+  }
   for (std::size_t index = 0; index < scripted.input.size(); ++index) {
     check_input(scripted.input[index], place["input"][index], actors, root);
   }
@@ -83,6 +90,7 @@ ActorIndices check_actors(const ScenarioConfig& config, const Place& root) {
     ids.push_back(scripted.actor.id);
   }
   check_ids(ids, root["actors"], "actor");
+  if (ids.empty()) root.warn("there are no actors, so nothing is simulated", "add 'actors'");
   for (std::size_t index = 0; index < config.actors.size(); ++index) {
     check_actor(config.actors[index], root["actors"][index], actors, root);
   }

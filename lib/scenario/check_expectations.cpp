@@ -41,6 +41,7 @@ class ExpectationCheck {
     if (last_tick && times_are_sound) check_times(*last_tick);
     if (!place_["event"].is_sound()) return;
     const std::optional<std::vector<const ActorConfig*>> subjects = find_subjects();
+    if (subjects) check_event_is_possible(*subjects);
     for (const Expectation::Clause& clause : item_.clauses) {
       if (check_event_field(clause)) continue;
       if (check_key(clause.key, subjects) && place_[clause.key].is_sound()) {
@@ -83,9 +84,21 @@ class ExpectationCheck {
           fmt::format("{} s is past the end of the run, at {} s", exact_text(seconds),
                       exact_text(time_of(last_tick, rate))),
           "choose an earlier time, or a longer 'duration'");
-    } else if (span.first > span.last) {
-      place_["to"].error("no tick lies between 'from' and 'to'", "widen the span");
+    } else if (span.first > span.last || (scope.event && scope.to && span.last == 0)) {
+      place_["to"].error("no tick that could count lies between 'from' and 'to'",
+                         "widen the span; the first events are in tick 1");
+    } else if (scope.to && last_tick_until(*scope.to, rate) > last_tick) {
+      place_["to"].warn("'to' is past the end of the run, so only the time up to the end is checked",
+                        "leave 'to' out, or lengthen 'duration'");
     }
+  }
+
+  void check_event_is_possible(const std::vector<const ActorConfig*>& subjects) const {
+    const std::optional<EventKind> event = item_.scope.event;
+    if (!event || std::ranges::any_of(subjects, [&](const ActorConfig* actor) { return can_emit(*actor, *event); }))
+      return;
+    place_["event"].error(fmt::format("'{}' can never emit '{}'", subjects.front()->id, name_of(*event)),
+                          "its controller decides which events an actor has");
   }
 
   // Nothing where it isn't known who is meant, or what they are.
@@ -116,8 +129,11 @@ class ExpectationCheck {
     }
     std::vector<std::string> values;
     if (clause.key == "invariant") {
-      constexpr auto kNames = names(Of<Invariant>{});
-      values.assign(kNames.begin(), kNames.end());
+      const Invariants& limits = config_.invariants;
+      values = {"finite", "max_penetration"};
+      if (limits.min_y) values.emplace_back("min_y");
+      if (limits.max_speed) values.emplace_back("max_speed");
+      if (limits.stuck_for) values.emplace_back("stuck_for");
     }
     for (std::size_t index = 0; clause.key == "collider" && index < config_.level.size(); ++index) {
       if (config_.level[index].trigger) values.push_back(collider_name(config_.level[index], index));
@@ -125,7 +141,7 @@ class ExpectationCheck {
     const std::string value = clause.condition.value.value_or("");
     if (std::ranges::count(values, value) == 0 && place_[clause.key].is_sound()) {
       place_[clause.key].error(
-          fmt::format("there is no {} '{}'", clause.key == "collider" ? "trigger" : clause.key, value),
+          fmt::format("this scenario has no {} '{}'", clause.key == "collider" ? "trigger" : clause.key, value),
           suggest(value, std::vector<std::string_view>(values.begin(), values.end())));
     }
     return true;

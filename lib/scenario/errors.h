@@ -17,6 +17,10 @@ class Errors {
   void add(const Diagnostics& found);
   [[nodiscard]] std::size_t count() const { return count_; }
 
+  // For what is allowed, but is more likely a slip.
+  void warn(Diagnostic warning) { warnings_.push_back(std::move(warning)); }
+  [[nodiscard]] const Diagnostics& warnings() const { return warnings_; }
+
   void mark_faulty(const Node& node) { faulty_.insert(&node); }
   [[nodiscard]] bool is_faulty(const Node& node) const { return faulty_.contains(&node); }
 
@@ -25,6 +29,7 @@ class Errors {
 
  private:
   Diagnostics all_;
+  Diagnostics warnings_;
   std::size_t count_ = 0;
   std::set<const Node*> faulty_;
 };
@@ -49,6 +54,9 @@ class Place {
     errors_->add(*nearest_, std::move(message), std::move(help));
   }
   void error(const InputError& error) const { errors_->add(*nearest_, error); }
+  void warn(std::string message, std::string help) const {
+    errors_->warn({where(), std::move(message), std::move(help)});
+  }
 
  private:
   [[nodiscard]] Place at(const Node* node) const;

@@ -123,6 +123,7 @@ Scenario load_scenario_text(std::string text, const std::string& path, std::span
   check_expectations(scenario.config, scenario.actors, last_tick, root);
   errors.throw_if_any();
 
+  scenario.warnings.insert(scenario.warnings.end(), errors.warnings().begin(), errors.warnings().end());
   scenario.last_tick = last_tick.value_or(0);
   scenario.model = build_model(scenario.config);
   return scenario;

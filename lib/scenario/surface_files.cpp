@@ -58,6 +58,7 @@ Pose into_metres(const aiScene& scene) {
 
 std::string read_asset(const std::string& path) {
   std::string bytes = read_bytes(path);
+  if (bytes.empty()) throw InputError({path}, fmt::format("'{}' is empty", path), "export it again");
   if (bytes.starts_with("version https://git-lfs")) {
     throw InputError({path}, fmt::format("'{}' is a Git LFS pointer, not the file itself", path), "run 'git lfs pull'");
   }
@@ -98,15 +99,22 @@ Grid read_raw(const std::string& path, const std::string& bytes) {
 }  // namespace
 
 SurfaceFile read_mesh(const std::string& path) {
-  if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension_of(path))) {
+  const std::string extension = extension_of(path);
+  if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension)) {
     throw InputError({path}, fmt::format("'{}' is not a kind of mesh that can be read", path),
                      "export it as OBJ, glTF, GLB, FBX or STL");
   }
-  read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
+  const std::string bytes = read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
   Assimp::Importer importer;
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-  const aiScene* const scene = importer.ReadFile(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+  constexpr unsigned kSteps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
+  // After a byte-order mark, Assimp drops an OBJ's first vertex in silence. A glTF needs its path, to find its buffers.
+  const std::string_view text = without_byte_order_mark(bytes);
+  const aiScene* const scene =
+      extension == ".gltf" || extension == ".glb"
+          ? importer.ReadFile(path, kSteps)
+          : importer.ReadFileFromMemory(text.data(), text.size(), kSteps, extension.substr(1).c_str());
   if (scene == nullptr || scene->mRootNode == nullptr) {
     throw InputError({path}, fmt::format("cannot read the mesh '{}': {}", path, importer.GetErrorString()),
                      "export it again, and keep any .bin file beside its .gltf");

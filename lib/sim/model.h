@@ -21,6 +21,8 @@ struct Rules {
   double gravity = 9.81;
   Queries queries = Queries::exact;
   Quirks quirks;
+
+  [[nodiscard]] double frames_a_second() const { return frame_rate.value_or(tick_rate); }
 };
 
 constexpr auto fields(Of<Rules> /*tag*/) {

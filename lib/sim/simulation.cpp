@@ -97,15 +97,15 @@ void Simulation::apply_once(const OnceInput& once, const Step& step) {
   });
 }
 
+Tick Simulation::first_frame_from(Tick tick) const {
+  const Rules& rules = model_->rules();
+  return first_tick_from(static_cast<double>(tick), rules.frames_a_second() / rules.tick_rate);
+}
+
 // Step n is followed by the frames timed in [n, n + 1) ticks.
 void Simulation::run_frames(std::span<const Input> inputs, Events& events) {
   if (model_->frame_users().empty()) return;
-  const Rules& rules = model_->rules();
-  const double frame_rate = rules.frame_rate.value_or(rules.tick_rate);
-  const auto first_frame_from = [&](Tick tick) {
-    return first_tick_from(static_cast<double>(tick), frame_rate / rules.tick_rate);
-  };
-
+  const double frame_rate = model_->rules().frames_a_second();
   const Tick first = first_frame_from(state_.tick);
   const Tick end = first_frame_from(state_.tick + 1);
   for (Tick frame = first; frame < end; ++frame) {
@@ -142,7 +142,10 @@ Stance Simulation::stance(ActorIndex actor) const {
                          [](const auto& controller, const auto& own) { return controller.stance(own); });
 }
 
-double Simulation::penetration(ActorIndex actor) {
+std::optional<double> Simulation::penetration(ActorIndex actor) {
+  const auto* const motor = std::get_if<Motor>(&model_->controller(actor));
+  if (motor != nullptr && motor->uses_frames() && first_frame_from(state_.tick) == first_frame_from(state_.tick + 1))
+    return std::nullopt;
   const std::optional<Contact> contact =
       world_.touching(state_.actors[actor].body.capsule(), {.self = world_.body_of(actor)});
   return contact ? std::max(-contact->gap, 0.0) : 0;

@@ -26,13 +26,14 @@ class Simulation {
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const std::shared_ptr<const Model>& shared_model() const { return model_; }
   [[nodiscard]] Stance stance(ActorIndex actor) const;
-  // How deep the bare capsule is in anything solid.
-  double penetration(ActorIndex actor);
+  // How deep the bare capsule is in anything solid. Nothing where it moves only in frames, and this tick had none.
+  std::optional<double> penetration(ActorIndex actor);
 
  private:
   Step step_for(ActorIndex actor, Events& events);
   void move_actor(const Input& input, const Step& step);
   void apply_once(const OnceInput& once, const Step& step);
+  [[nodiscard]] Tick first_frame_from(Tick tick) const;
   void run_frames(std::span<const Input> inputs, Events& events);
   [[nodiscard]] Command command_for(ActorIndex actor, const HeldInput& held) const;
   void place(ActorIndex actor);

@@ -57,6 +57,7 @@ class RecordingDiff {
       return mover != trace_.tracks.end() ? *mover : trace_.tracks.front();
     }
     std::vector<std::string_view> known;
+    known.reserve(tracks_.size());
     for (const auto& [name, track] : tracks_) known.push_back(name);
     table_.fail(row, actor_column_.value_or(0), fmt::format("the trace has no actor '{}'", actor),
                 suggest(actor, known));

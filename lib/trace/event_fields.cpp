@@ -24,4 +24,8 @@ std::span<const EventField> fields_of(EventKind kind) {
   }
 }
 
+bool can_emit(const ActorConfig& actor, EventKind kind) {
+  return kind == EventKind::enter || kind == EventKind::exit || actor.can_move();
+}
+
 }  // namespace ghostrun

@@ -16,4 +16,6 @@ struct EventField {
 
 std::span<const EventField> fields_of(EventKind kind);
 
+bool can_emit(const ActorConfig& actor, EventKind kind);
+
 }  // namespace ghostrun

@@ -48,7 +48,8 @@ template <class Make>
 void add(const std::string& name, Make make) {
   benchmark::RegisterBenchmark(name.c_str(), [make](benchmark::State& state) { measure(state, make()); })
       ->Iterations(kTicks)
-      ->Repetitions(5)
+      ->Repetitions(15)
+      ->ComputeStatistics("least", [](const std::vector<double>& values) { return std::ranges::min(values); })
       ->DisplayAggregatesOnly();
 }
 

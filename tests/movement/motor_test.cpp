@@ -159,6 +159,13 @@ TEST(MotorPlatform, ALiftOfAnySpeedCarriesItAtRestingHeight) {
   }
 }
 
+TEST(MotorPlatform, BetweenItsFramesAMotorIsNotBlamedForWhereALiftHasGone) {
+  const Played run =
+      play({"level.floor.motion={velocity: [0, 8, 0]}", "frame_rate=30", "motor.use_fixed_update=false"});
+  EXPECT_THAT(run.events(), IsEmpty());
+  EXPECT_NEAR(run.end("y"), 8 + kRest, kExact);
+}
+
 TEST(MotorPlatform, AMovingWallOfAnySpeedPushesItAhead) {
   for (const double speed : {0.5, 6.0, 30.0, 120.0}) {
     const Played run = play({fmt::format(

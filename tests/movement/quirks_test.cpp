@@ -73,6 +73,47 @@ TEST(DroppedSmallMoves, WalkingNeverStartsWhereTheFirstMoveIsTooSmall) {
   EXPECT_NEAR(play(walk).end("vz"), 10, 1e-9);
 }
 
+TEST(DroppedSmallMoves, MendedASmallMoveAlsoSlides) {
+  for (const int rate : {50, 120, 240}) {
+    const Played run =
+        play({"level=[{ramp: {width: 160, length: 4, angle: 65}, rotation: [0, 90, 0]}, {ramp: {width: 160, length: 4, "
+              "angle: 65}, rotation: [0, -90, 0]}]",
+              "hero.position=[0, 1.5, 0]", "duration=4", "hero.input=[{at: 1, move: [0, 1]}]",
+              fmt::format("tick_rate={}", rate)});
+    EXPECT_GT(run.end("z"), 0.3) << rate;
+  }
+}
+
+TEST(SmallFacesClimbed, MendedASteepSlopeBlocksHoweverFinelyItIsCut) {
+  for (const double angle : {47.0, 55.0, 75.0}) {
+    std::string rows;
+    for (int row = 0; row <= 60; ++row)
+      rows += fmt::format("[{0}, {0}],", row * 0.05 * sin_cos(angle).sin / sin_cos(angle).cos);
+    for (const char* change : {"tick_rate=50", "tick_rate=120", "hero.input[0].move=[1, 1]"}) {
+      const Played run =
+          play({"level[1]={heightfield: {size: [80, 1, 3], heights: [" + rows + "]}, position: [-40, 0, 2]}",
+                "duration=3", "hero.input=[{at: 0, move: [0, 1]}]", change});
+      EXPECT_LT(run.most("y"), 0.1) << angle << " with " << change;
+    }
+  }
+}
+
+TEST(SmallFacesClimbed, MendedALowKerbWithASteepBevelIsStillAStep) {
+  const Played run =
+      play({"level[1]={ramp: {width: 9, length: 0.2, angle: 50}, position: [0, 0, 3]}",
+            "level[2]={box: {size: [9, 0.4767, 20]}, position: [0, 0, 13.2]}", "hero.input=[{at: 0, move: [0, 1]}]"});
+  EXPECT_GT(run.end("z"), 6);
+}
+
+TEST(EdgeLaunch, MendedNoStepThrowsTheMotorWhereverATickEnds) {
+  for (int shift = 0; shift < 40; ++shift) {
+    const Played run =
+        play({fmt::format("level[1]={{box: {{size: [9, 0.7, 8]}}, position: [0, 0, {}]}}", 4.5 + shift * 0.002),
+              "motor.radius=0.25", "hero.input=[{at: 0, move: [0, 0.15]}]"});
+    EXPECT_LT(run.most("y"), 0.431) << shift;
+  }
+}
+
 Played walk_at_step(double height, double speed, const std::string& change) {
   return play({fmt::format("level[1]={{box: {{size: [9, {}, 200]}}, position: [0, 0, 100.7]}}", 2 * height),
                fmt::format("hero.input=[{{at: 0, move: [0, {}]}}]", speed / 10),

@@ -10,6 +10,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
 
 struct Mistake {
   const char* yaml;       // Follows a first line, `duration: 1`.
@@ -102,6 +103,9 @@ TEST(LoadErrors, AnExpectationThatCouldCheckNothingIsOne) {
            {"{when: never, actor: hero, groundd: true}", "groundd", "unknown key", "'grounded'"},
            {"{when: never, actor: post, grounded: true}", "grounded", "'post' has no 'grounded'", ""},
            {"{actor: hero, y: 0}", "{actor", "neither", ""},
+           {"{event: jump, actor: post, count: 0}", "jump", "can never emit", ""},
+           {"{event: jump, to: 0, count: 0}", "0, c", "no tick", ""},
+           {"{event: violation, invariant: min_y, count: 0}", "min_y", "no invariant", ""},
            {"{event: lnad, count: 0}", "lnad", "can't be", "'land'"},
            {"{event: land, count: {min: 0}}", "{min", "checks nothing", ""},
            {"{event: enter, collider: goal, count: 0}", "goal", "no trigger 'goal'", ""},
@@ -149,6 +153,14 @@ duration: 1
   std::vector<std::size_t> lines;
   for (const Diagnostic& error : errors) lines.push_back(error.where.line);
   EXPECT_THAT(lines, ElementsAre(1, 2, 3, 3, 3, 4, 4, 6));
+}
+
+TEST(LoadWarnings, NameWhatIsAllowedButLikelyASlip) {
+  EXPECT_THAT(load(kYard).warnings, IsEmpty());
+  EXPECT_THAT(load(kYard, {"actors=[]"}).warnings.at(0).message, HasSubstr("no actors"));
+  EXPECT_THAT(load(kYard, {"hero.controller={}", "hero.input=[{at: 0, move: [0, 1]}]"}).warnings.at(0).message,
+              HasSubstr("is static"));
+  EXPECT_THAT(load(kYard, {"expect=[{event: jump, to: 2}]"}).warnings.at(0).message, HasSubstr("past the end"));
 }
 
 TEST(LoadErrors, ColumnsCountCharacters) {

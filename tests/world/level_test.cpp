@@ -116,7 +116,7 @@ double height_on(const Project& project, const std::string& shape, double x, dou
 
 TEST(MeshFiles, AreMirroredInXUnlessToldNotToBe) {
   const Project project;
-  project.write("art/a.obj", "v 0 0 0\nv 4 4 0\nv 4 4 4\nv 0 0 4\nf 1 2 3 4\n");
+  project.write("art/a.obj", "\xEF\xBB\xBFv 0 0 0\nv 4 4 0\nv 4 4 4\nv 0 0 4\nf 1 2 3 4\n");
   project.write("a.STL",
                 "solid a\nfacet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex 4 4 0\nvertex 0 0 "
                 "4\nendloop\nendfacet\nendsolid a\n");

@@ -189,7 +189,8 @@ class TreeBuilder final : public YAML::EventHandler {
   NodePtr last_scalar_;
 };
 
-Diagnostic explain(const YAML::Exception& error, const TreeBuilder& builder) {
+Diagnostic explain(const YAML::Exception& error, const TreeBuilder& builder, std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   const Location where = builder.locate(error.mark);
   const std::string message = "this is not valid YAML: " + error.msg;
   if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW || error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW ||
@@ -200,6 +201,8 @@ Diagnostic explain(const YAML::Exception& error, const TreeBuilder& builder) {
         fmt::format("a comma or a closing bracket is missing after line {}, column {}", opened.line, opened.column)};
   }
   if (where.source_line.find('\t') != std::string::npos) return {where, message, "indent with spaces, not tabs"};
+  if (has("\xC2\xA0")) return {where, message, "the file has no-break spaces: replace them with plain ones"};
+  if (has("\r") && !has("\n")) return {where, message, "end its lines with LF or CRLF, not CR"};
   if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
     return {where, message, "define it with '&name' earlier in this same file"};
   }
@@ -222,7 +225,7 @@ NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& err
     }
     return root;
   } catch (const YAML::Exception& error) {
-    throw InputError({explain(error, builder)});
+    throw InputError({explain(error, builder, source->text())});
   }
 }
 
