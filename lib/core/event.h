@@ -12,10 +12,10 @@ namespace ghostrun {
 // An actor's place in the scenario's list.
 using ActorIndex = std::uint32_t;
 
-enum class EventKind : std::uint8_t { jump, land, fall, external_velocity, enter, exit, violation };
+enum class EventKind : std::uint8_t { jump, land, fall, external_velocity, crouch, stand, enter, exit, violation };
 
 constexpr auto names(Of<EventKind> /*tag*/) {
-  return std::array{"jump", "land", "fall", "external_velocity", "enter", "exit", "violation"};
+  return std::array{"jump", "land", "fall", "external_velocity", "crouch", "stand", "enter", "exit", "violation"};
 }
 
 enum class Invariant : std::uint8_t { finite, min_y, max_penetration, max_speed, stuck_for };

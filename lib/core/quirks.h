@@ -19,12 +19,26 @@ enum class Quirk : std::uint8_t {
   sinks_into_skin,
   edge_launch,
   small_faces_climbed,
+  downhill_hop,
+  centre_ray_ground,
+  tall_auto_crouch,
+  narrow_headroom_probe,
 };
 
 constexpr auto names(Of<Quirk> /*tag*/) {
-  return std::array{"cold_start",         "keeps_platform_velocity", "ignores_sliding_switch", "dropped_small_moves",
-                    "slow_step_refused",  "overlap_launch",          "sinks_into_skin",        "edge_launch",
-                    "small_faces_climbed"};
+  return std::array{"cold_start",
+                    "keeps_platform_velocity",
+                    "ignores_sliding_switch",
+                    "dropped_small_moves",
+                    "slow_step_refused",
+                    "overlap_launch",
+                    "sinks_into_skin",
+                    "edge_launch",
+                    "small_faces_climbed",
+                    "downhill_hop",
+                    "centre_ray_ground",
+                    "tall_auto_crouch",
+                    "narrow_headroom_probe"};
 }
 
 class Quirks {

@@ -27,22 +27,22 @@ Span span_of(const InputItem& item, double rate) {
 }
 
 // One held value. The latest item to start covers the earlier ones, which show again when it ends.
-template <class Value>
+template <class Value, class Time = Tick>
 class Channel {
  public:
-  void start(const std::optional<Value>& value, Tick ends) {
+  void start(const std::optional<Value>& value, Time ends) {
     if (!value) return;
-    if (ends == kNever) layers_.clear();
+    if (ends == std::numeric_limits<Time>::max()) layers_.clear();
     layers_.emplace_back(*value, ends);
   }
 
-  std::optional<Value> at(Tick tick) {
-    while (!layers_.empty() && layers_.back().second <= tick) layers_.pop_back();
+  std::optional<Value> at(Time now) {
+    while (!layers_.empty() && layers_.back().second <= now) layers_.pop_back();
     return layers_.empty() ? std::nullopt : std::optional(layers_.back().first);
   }
 
  private:
-  std::vector<std::pair<Value, Tick>> layers_;
+  std::vector<std::pair<Value, Time>> layers_;
 };
 
 Target resolve(const ActorName& name, const ActorIndices& actors) {
@@ -83,6 +83,21 @@ struct Channels {
   }
 };
 
+// Follows the jump button in seconds, to see the presses that fall between two steps.
+class PressFinder {
+ public:
+  bool is_press(const Span& span) {
+    constexpr double kSameMoment = 1e-12;
+    const bool was_down = button_.at(span.time - kSameMoment).value_or(false);
+    button_.start(span.item->jump,
+                  span.item->lasts ? span.time + *span.item->lasts : std::numeric_limits<double>::max());
+    return !was_down && span.item->jump == true;
+  }
+
+ private:
+  Channel<bool, double> button_;
+};
+
 void add_once(const InputItem& item, const ActorIndices& actors, OnceInput& once) {
   if (item.move) {
     once.takes_stick = true;
@@ -109,12 +124,14 @@ Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const Act
   starts_.erase(std::unique(starts_.begin(), starts_.end()), starts_.end());
 
   Channels channels;
+  PressFinder presses;
   auto next = spans.begin();
   for (const Tick tick : starts_) {
     OnceInput once;
     for (; next != spans.end() && next->starts == tick; ++next) {
       channels.start(*next->item, next->ends);
       add_once(*next->item, actors, once);
+      if (presses.is_press(*next)) once.presses_jump = true;
     }
     inputs_.push_back({channels.at(tick, actors), once});
   }

@@ -29,7 +29,22 @@ struct Command {
   Vec3 move;  // In world axes, and not yet clamped.
   std::optional<Vec3> destination;
   bool jump = false;
+  bool jump_pressed = false;  // Since the last step, even if it has been released again.
+  bool crouch = false;
+  bool walk = false;
   bool control = true;
+};
+
+enum class AnimState : std::uint8_t { grounded, crouching, airborne };
+
+constexpr auto names(Of<AnimState> /*tag*/) { return std::array{"grounded", "crouching", "airborne"}; }
+
+struct AnimParameters {
+  double forward = 0;
+  double turn = 0;  // Radians.
+  double jump = 0;  // The vertical speed when it was last in the air.
+  double jump_leg = 0;
+  bool operator==(const AnimParameters&) const = default;
 };
 
 // What a controller tells a trace about itself.
@@ -37,6 +52,9 @@ struct Stance {
   bool grounded = false;
   bool jumping = false;
   bool sliding = false;
+  bool crouching = false;
+  AnimState anim_state = AnimState::grounded;
+  AnimParameters anim;
 };
 
 struct MoveHit {
@@ -56,6 +74,9 @@ struct Step {
   bool is_first_in_tick = true;
 
   [[nodiscard]] double dt() const { return 1 / rate; }
+  [[nodiscard]] bool is_within(Tick since, double seconds) const {
+    return static_cast<double>(count - since) < seconds * rate - kTickSlack;
+  }
   [[nodiscard]] Filter others() const { return {.self = world.body_of(actor)}; }
   void emit(EventKind kind) const { events.push_back({tick, kind, actor}); }
 };

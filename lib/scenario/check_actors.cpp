@@ -17,6 +17,28 @@ void check_curve(const std::vector<CurveKey>& keys, const Place& place) {
   }
 }
 
+void check_clips(const Clips& clips, const Place& place) {
+  if (!place.is_sound()) return;
+  for (const AnimState state : {AnimState::grounded, AnimState::crouching, AnimState::airborne}) {
+    std::map<std::pair<double, double>, std::string> taken;
+    for (const auto& [name, clip] : clips) {
+      if (clip.state != state) continue;
+      const auto [first, is_new] = taken.emplace(std::pair(clip.position.x, clip.position.y), name);
+      if (is_new) continue;
+      // A misspelt standard clip is a new one, at the default position.
+      const std::string& own = place[name].is_given() ? name : first->second;
+      const Clips standard = standard_clips();
+      std::vector<std::string_view> known;
+      for (const auto& [standard_name, standard_clip] : standard) known.push_back(standard_name);
+      place.key(own).error(
+          fmt::format("the clips '{}' and '{}' are at one position in the same tree", first->second, name),
+          place[own]["position"].is_given() ? "move one, or remove one with 'null'"
+                                            : "give a new clip a 'position'; " + suggest(own, known));
+    }
+    if (taken.empty()) place.error(fmt::format("the state '{}' has no clips", name_of(state)), "keep or add one");
+  }
+}
+
 void check_input(const InputItem& item, const Place& place, const ActorIndices& actors, const Place& root) {
   if (item.at && item.tick) place.key("tick").error("this input has both 'at' and 'tick'", "keep one");
   if (!item.at && !item.tick && place.is_sound())
@@ -28,6 +50,9 @@ void check_input(const InputItem& item, const Place& place, const ActorIndices& 
 void check_actor(const ScriptedActor& scripted, const Place& place, const ActorIndices& actors, const Place& root) {
   if (const auto* const motor = std::get_if<MotorConfig>(&scripted.actor.controller)) {
     check_curve(motor->movement.slope_speed_curve, place["controller"]["movement"]["slope_speed_curve"]);
+  }
+  if (const auto* const character = std::get_if<ThirdPersonConfig>(&scripted.actor.controller)) {
+    check_clips(character->animator.clips, place["controller"]["animator"]["clips"]);
   }
   for (const auto& [name, value] : scripted.actor.attributes) {
     if (!is_reserved_name(name) && !name.empty()) continue;

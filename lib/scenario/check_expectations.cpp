@@ -14,7 +14,11 @@ namespace {
 void check_numeric(const Condition& condition, const std::string& key, const Place& place) {
   const auto& [min, max, near, within] = condition.interval;
   const Measure measure = measure_of(key);
-  if (condition.value) {
+  if (!labels_of(measure).empty()) {
+    const std::string label = condition.value.value_or("");
+    if (!value_of_label(label, measure))
+      place.error(fmt::format("'{}' can never be this", key), suggest(label, labels_of(measure)));
+  } else if (condition.value) {
     const bool is_flag = measure == Measure::flag;
     if (is_flag ? near == 0.0 || near == 1.0 : near && !parse_truth(*condition.value)) return;
     place.error(fmt::format("'{}' can never be '{}'", key, *condition.value),

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "scenario/scalars.h"
+#include "trace/columns.h"
 
 namespace ghostrun {
 namespace {
@@ -143,6 +144,7 @@ struct Reader {
     for (std::size_t index = 0; index < node.keys.size(); ++index) {
       const std::string& name = node.keys[index]->text;
       read(*node.items[index], entries[name], {name, slot.range, slot.errors});
+      if (node.items[index]->is_null()) entries.erase(name);
     }
   }
 
@@ -211,8 +213,10 @@ struct Reader {
     for (std::size_t index = 0; index < node.keys.size(); ++index) {
       const std::string& key = node.keys[index]->text;
       if (std::ranges::count(keys_of<Scope>(), key) > 0) continue;
-      read(*node.items[index], expectation.clauses.emplace_back(Expectation::Clause{key}).condition,
-           {key, {}, slot.errors});
+      Condition& condition = expectation.clauses.emplace_back(Expectation::Clause{key}).condition;
+      read(*node.items[index], condition, {key, {}, slot.errors});
+      if (const std::optional<double> value = value_of_label(condition.value.value_or(""), measure_of(key)))
+        condition.interval.near = value;
     }
   }
 };

@@ -22,6 +22,8 @@ std::string default_text(const Json& map, const std::string& key) {
 
 void append_sections(const Json& schema, const std::string& path, std::string& page) {
   if (schema.contains("items")) append_sections(schema["items"], path + "[]", page);
+  if (!schema.contains("properties") && schema.contains("additionalProperties"))
+    append_sections(schema["additionalProperties"], path + ".NAME", page);
   for (const Json& form : schema.value("anyOf", Json::array())) {
     if (form.contains("properties") && form["properties"].contains("type")) append_sections(form, path, page);
   }

@@ -41,6 +41,15 @@ Json number(std::string_view noun, const char* type, const Range& range) {
   return schema;
 }
 
+// A struct's owner may give it other defaults than its own.
+void restate_defaults(const Node& implied, Json& schema) {
+  for (std::size_t index = 0; index < implied.keys.size(); ++index) {
+    Json& property = schema["properties"][implied.keys[index]->text];
+    if (property.contains("default") && implied.items[index]->is_scalar())
+      property["default"] = to_json(*implied.items[index]);
+  }
+}
+
 // One overload of `of` for each way that a value is written, as in the reader.
 struct Schema {
   static Json of(Of<double> /*tag*/, const Range& range) { return number("number", "number", range); }
@@ -144,6 +153,7 @@ struct Schema {
       } else if (implied && !implied->is_map() && (!implied->text.empty() || !implied->items.empty())) {
         property["default"] = to_json(*implied);
       }
+      if constexpr (Record<Value>) restate_defaults(*implied, property);
       schema["properties"][std::string(field.key)] = property;
     });
     schema["additionalProperties"] = false;

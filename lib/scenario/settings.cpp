@@ -25,7 +25,12 @@ void flatten_items(const Node& list, const std::string& path, std::vector<Settin
 void flatten(const Node& node, const std::string& path, std::vector<Setting>& settings) {
   if (node.is_map()) {
     for (std::size_t index = 0; index < node.keys.size(); ++index) {
-      flatten(*node.items[index], path + path_segment(node.keys[index]->text), settings);
+      const std::string own = path + path_segment(node.keys[index]->text);
+      if (path.ends_with(".animator.clips") || path.ends_with(".animator.transitions")) {
+        settings.push_back({own, flow_text(*node.items[index])});
+      } else {
+        flatten(*node.items[index], own, settings);
+      }
     }
   } else if (node.is_list() && (node.items.empty() || node.items.front()->is_map())) {
     flatten_items(node, path, settings);

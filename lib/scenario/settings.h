@@ -10,7 +10,8 @@ namespace ghostrun {
 
 NodePtr with_defaults(const ScenarioConfig& config);
 
-// All that decides a run, for its golden: a line for each collider and each input, and one for every other value.
+// All that decides a run, for its golden: a line for each collider, input, clip and transition, and one for every other
+// value.
 std::vector<Setting> settings_of(const ScenarioConfig& config);
 
 }  // namespace ghostrun

@@ -8,7 +8,9 @@
 #include "core/field.h"
 #include "core/vec.h"
 #include "movement/motor/motor_config.h"
+#include "movement/simple_motor/simple_motor.h"
 #include "movement/static_controller.h"
+#include "movement/third_person/third_person_config.h"
 
 namespace ghostrun {
 
@@ -25,7 +27,7 @@ enum class MoveSpace : std::uint8_t { camera, world, actor };
 constexpr auto names(Of<MoveSpace> /*tag*/) { return std::array{"camera", "world", "actor"}; }
 
 // Told apart in a file by the key `type`.
-using ControllerConfig = std::variant<StaticConfig, MotorConfig>;
+using ControllerConfig = std::variant<StaticConfig, MotorConfig, SimpleMotorConfig, ThirdPersonConfig>;
 
 struct ActorConfig {
   std::string id;
@@ -42,6 +44,7 @@ struct ActorConfig {
   ControllerConfig controller;
 
   [[nodiscard]] bool can_move() const { return !std::holds_alternative<StaticConfig>(controller); }
+  [[nodiscard]] bool is_third_person() const { return std::holds_alternative<ThirdPersonConfig>(controller); }
 };
 
 constexpr auto fields(Of<ActorConfig> /*tag*/) {

@@ -37,7 +37,8 @@ struct HeldInput {
 };
 
 struct OnceInput {
-  bool takes_stick = false;  // A `move` begins, which ends any walk to a destination.
+  bool takes_stick = false;   // A `move` begins, which ends any walk to a destination.
+  bool presses_jump = false;  // However briefly.
   std::optional<double> yaw;
   std::optional<Target> select;
   std::optional<Vec3> move_to;

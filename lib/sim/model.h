@@ -7,7 +7,9 @@
 
 #include "core/quirks.h"
 #include "movement/motor/motor.h"
+#include "movement/simple_motor/simple_motor.h"
 #include "movement/static_controller.h"
+#include "movement/third_person/third_person.h"
 #include "sim/actor_config.h"
 #include "world/level.h"
 #include "world/world.h"
@@ -31,13 +33,14 @@ constexpr auto fields(Of<Rules> /*tag*/) {
       Field{"frame_rate", &Rules::frame_rate, Unit::hertz, between(0.001, limits::kRate),
             "Rendered frames a second, by default `tick_rate`. They interleave with ticks as in Unity's loop."},
       Field{"seed", &Rules::seed, Unit::none, between(0, 0x1p53), "Of all randomness."},
-      Field{"gravity", &Rules::gravity, Unit::acceleration, at_least(0), "The world's. A motor has its own."},
+      Field{"gravity", &Rules::gravity, Unit::acceleration, at_least(0),
+            "For `third_person`; the motors have their own."},
       Field{"queries", &Rules::queries, "`stock` uses Bullet's own sweep and ray tests, unrefined."},
       Field{"quirks", &Rules::quirks, "The original scripts' bugs to keep, for every controller."},
   };
 }
 
-using Controller = std::variant<StaticController, Motor>;
+using Controller = std::variant<StaticController, Motor, SimpleMotor, ThirdPerson>;
 
 // All that a simulation reads and never changes. Any number of them can share one, on any threads.
 class Model {

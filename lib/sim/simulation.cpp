@@ -78,7 +78,7 @@ void Simulation::move_actor(const Input& input, const Step& step) {
   starts_[step.actor] = actor.body.position;
   with_controller(model_->controller(step.actor), actor, [&](const auto& controller, auto& own) {
     if (actor.destination && controller.has_arrived(actor.body, *actor.destination)) actor.destination.reset();
-    controller.fixed_step(actor.body, own, command_for(step.actor, input.held), step);
+    controller.fixed_step(actor.body, own, command_for(step.actor, input), step);
   });
   place(step.actor);
 }
@@ -113,14 +113,15 @@ void Simulation::run_frames(std::span<const Input> inputs, Events& events) {
       ActorState& actor = state_.actors[index];
       const Step step{world_, events, hits_, index, state_.tick, frame, frame_rate, frame == first};
       with_controller(model_->controller(index), actor, [&](const auto& controller, auto& own) {
-        controller.frame(actor.body, own, command_for(index, inputs[index].held), step);
+        controller.frame(actor.body, own, command_for(index, inputs[index]), step);
       });
       place(index);
     }
   }
 }
 
-Command Simulation::command_for(ActorIndex actor, const HeldInput& held) const {
+Command Simulation::command_for(ActorIndex actor, const Input& input) const {
+  const HeldInput& held = input.held;
   const ActorConfig& config = model_->actors()[actor];
   Vec3 move{held.move.x, 0, held.move.y};
   if (config.move_response == MoveResponse::squared) move = unit_or(move, {}) * std::min(length_squared(move), 1.0);
@@ -129,7 +130,8 @@ Command Simulation::command_for(ActorIndex actor, const HeldInput& held) const {
   if (config.move_space == MoveSpace::camera) heading = held.camera.yaw;
   if (config.move_space == MoveSpace::actor) heading = state_.actors[actor].body.yaw;
   if (heading != 0) move = yaw_rotation(heading) * move;
-  return {move, state_.actors[actor].destination, held.jump, held.control};
+  return {move,        state_.actors[actor].destination, held.jump, input.once.presses_jump, held.crouch, held.walk,
+          held.control};
 }
 
 void Simulation::place(ActorIndex actor) {

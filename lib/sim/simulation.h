@@ -35,7 +35,7 @@ class Simulation {
   void apply_once(const OnceInput& once, const Step& step);
   [[nodiscard]] Tick first_frame_from(Tick tick) const;
   void run_frames(std::span<const Input> inputs, Events& events);
-  [[nodiscard]] Command command_for(ActorIndex actor, const HeldInput& held) const;
+  [[nodiscard]] Command command_for(ActorIndex actor, const Input& input) const;
   void place(ActorIndex actor);
 
   std::shared_ptr<const Model> model_;

@@ -5,13 +5,15 @@
 #include <vector>
 
 #include "movement/motor/motor.h"
+#include "movement/simple_motor/simple_motor.h"
 #include "movement/static_controller.h"
 #include "movement/step.h"
+#include "movement/third_person/third_person.h"
 #include "sim/input.h"
 
 namespace ghostrun {
 
-using ControllerState = std::variant<StaticController::State, Motor::State>;
+using ControllerState = std::variant<StaticController::State, Motor::State, SimpleMotor::State, ThirdPerson::State>;
 
 struct ActorState {
   Body body;

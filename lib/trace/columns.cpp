@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "core/text.h"
+#include "trace/trace.h"
+
 namespace ghostrun {
 namespace {
 
 bool everyone(const ActorConfig& /*actor*/) { return true; }
 bool movers(const ActorConfig& actor) { return actor.can_move(); }
+bool motors(const ActorConfig& actor) { return actor.can_move() && !actor.is_third_person(); }
+bool animated(const ActorConfig& actor) { return actor.is_third_person(); }
 bool nobody(const ActorConfig& /*actor*/) { return false; }
 
 constexpr double flag(bool value) { return value ? 1 : 0; }
@@ -22,16 +27,17 @@ constexpr std::array kColumns{
     Column{"yaw", Measure::angle, everyone, [](const Probe& at) { return at.actor.body.yaw; }},
     Column{"grounded", Measure::flag, movers, [](const Probe& at) { return flag(at.stance.grounded); }},
     Column{"jumping", Measure::flag, movers, [](const Probe& at) { return flag(at.stance.jumping); }},
-    Column{"sliding", Measure::flag, movers, [](const Probe& at) { return flag(at.stance.sliding); }},
-    Column{"crouching", Measure::flag, nobody},
+    Column{"sliding", Measure::flag, motors, [](const Probe& at) { return flag(at.stance.sliding); }},
+    Column{"crouching", Measure::flag, animated, [](const Probe& at) { return flag(at.stance.crouching); }},
     Column{"height", Measure::position, everyone, [](const Probe& at) { return at.actor.body.height; }},
     Column{"health", Measure::amount, everyone, [](const Probe& at) { return at.actor.health; }},
     Column{"skill", Measure::amount, nobody},
-    Column{"anim_state", Measure::amount, nobody},
-    Column{"anim_forward", Measure::amount, nobody},
-    Column{"anim_turn", Measure::amount, nobody},
-    Column{"anim_jump", Measure::amount, nobody},
-    Column{"anim_jump_leg", Measure::amount, nobody},
+    Column{"anim_state", Measure::anim_state, animated,
+           [](const Probe& at) { return static_cast<double>(at.stance.anim_state); }},
+    Column{"anim_forward", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.forward; }},
+    Column{"anim_turn", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.turn; }},
+    Column{"anim_jump", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.jump; }},
+    Column{"anim_jump_leg", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.jump_leg; }},
 };
 
 const Column* find_column(std::string_view name) {
@@ -42,6 +48,24 @@ const Column* find_column(std::string_view name) {
 }  // namespace
 
 std::span<const Column> all_columns() { return kColumns; }
+
+std::span<const std::string_view> labels_of(Measure measure) {
+  static constexpr std::array kAnimStates{name_of(AnimState::grounded), name_of(AnimState::crouching),
+                                          name_of(AnimState::airborne)};
+  return measure == Measure::anim_state ? kAnimStates : std::span<const std::string_view>();
+}
+
+std::optional<double> value_of_label(std::string_view label, Measure measure) {
+  const std::span labels = labels_of(measure);
+  const auto found = std::ranges::find(labels, label);
+  return found == labels.end() ? std::nullopt : std::optional(static_cast<double>(found - labels.begin()));
+}
+
+std::string cell_text(double value, Measure measure) {
+  const std::span labels = labels_of(measure);
+  const bool has_label = value >= 0 && value < static_cast<double>(labels.size());
+  return has_label ? std::string(labels[static_cast<std::size_t>(value)]) : rounded_text(value, kTraceDecimals);
+}
 
 Measure measure_of(std::string_view name) {
   const Column* const column = find_column(name);

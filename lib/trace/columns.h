@@ -12,7 +12,13 @@
 namespace ghostrun {
 
 // Decides how a value is written and compared.
-enum class Measure : std::uint8_t { position, velocity, angle, flag, amount };
+enum class Measure : std::uint8_t { position, velocity, angle, flag, anim_state, amount };
+
+// The words that stand for the values 0, 1 and so on. None for a measure that is written as a number.
+std::span<const std::string_view> labels_of(Measure measure);
+std::optional<double> value_of_label(std::string_view label, Measure measure);
+// Its label, or else the number as a trace has it.
+std::string cell_text(double value, Measure measure);
 
 struct Probe {
   const ActorState& actor;

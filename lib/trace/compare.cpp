@@ -150,7 +150,7 @@ bool agree(double a, double b, Measure measure, const Tolerance& tolerance) {
 
 bool agrees_with(const Track& track, std::size_t column, Tick tick, double value, const Tolerance& tolerance) {
   const Measure measure = measure_of(track.columns[column]);
-  const Tick leeway = measure == Measure::flag ? tolerance.event_ticks : 0;
+  const Tick leeway = measure == Measure::flag || measure == Measure::anim_state ? tolerance.event_ticks : 0;
   for (std::size_t row = track.row_at(std::max<Tick>(tick - leeway, 0)); row <= track.row_at(tick + leeway); ++row) {
     if (agree(track.row(row)[column], value, measure, tolerance)) return true;
   }
@@ -163,7 +163,7 @@ bool is_ignored(const std::string& column, const Tolerance& tolerance) {
 
 std::string value_text(double value, Measure measure) {
   if (measure == Measure::flag && (value == 0 || value == 1)) return value == 1 ? "true" : "false";
-  return rounded_text(value, kTraceDecimals);
+  return cell_text(value, measure);
 }
 
 std::optional<Divergence> first_divergence(const Trace& expected, const Trace& actual, const Tolerance& tolerance,

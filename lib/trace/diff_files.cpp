@@ -77,7 +77,8 @@ class RecordingDiff {
       const std::string& name = track.columns[column];
       const std::optional<std::size_t> cell = table_.find(name);
       if (!cell || is_ignored(name, options_.tolerance)) continue;
-      const std::optional<double> value = table_.number(row, *cell);
+      std::optional<double> value = value_of_label(lower_case(row.cells[*cell]), measure_of(name));
+      if (!value) value = table_.number(row, *cell);
       if (!value) continue;
       was_compared_[*cell] = true;
       if (tick > trace_.last_tick || (diff_.divergence && diff_.divergence->tick <= tick)) continue;

@@ -25,6 +25,7 @@ std::span<const EventField> fields_of(EventKind kind) {
 }
 
 bool can_emit(const ActorConfig& actor, EventKind kind) {
+  if (kind == EventKind::crouch || kind == EventKind::stand) return actor.is_third_person();
   return kind == EventKind::enter || kind == EventKind::exit || actor.can_move();
 }
 

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "files/quoting.h"
 #include "files/read_file.h"
+#include "trace/columns.h"
 #include "trace/trace_text.h"
 
 namespace ghostrun {
@@ -80,10 +81,11 @@ class TraceParser {
     return *text;
   }
 
-  double take_number() {
+  double take_number(Measure measure = Measure::amount) {
     const std::string_view token = take();
-    const std::optional<double> number = parse_number(token);
-    if (!number && token != "nan") fail(token, fmt::format("'{}' is not a number", token));
+    const std::optional<double> number =
+        labels_of(measure).empty() ? parse_number(token) : value_of_label(token, measure);
+    if (!number && token != "nan") fail(token, fmt::format("'{}' is not a value of this column", token));
     return number.value_or(std::numeric_limits<double>::quiet_NaN());
   }
 
@@ -154,12 +156,13 @@ class TraceParser {
     if (!actors_.insert(track.actor).second) fail(name, fmt::format("the states of '{}' appear twice", track.actor));
     next_line();
     take_word("tick");
-    while (!rest_.empty()) track.columns.push_back(take_text());
+    std::vector<Measure> measures;
+    while (!rest_.empty()) measures.push_back(measure_of(track.columns.emplace_back(take_text())));
     next_line();
     do {
       track.ticks.push_back(track.ticks.empty() ? take_tick(0, 0)
                                                 : take_tick(track.ticks.back() + 1, trace_.last_tick));
-      for (std::size_t column = 0; column < track.columns.size(); ++column) track.values.push_back(take_number());
+      for (const Measure measure : measures) track.values.push_back(take_number(measure));
       next_line();
     } while (has_row());
     trace_.tracks.push_back(std::move(track));

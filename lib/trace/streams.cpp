@@ -60,6 +60,9 @@ void RowStream::append_state(const Row& row, std::span<const double> values) {
     text_ += cell.prefix;
     if (!cell.value || (is_json_ && !std::isfinite(values[*cell.value]))) {
       if (is_json_) text_ += "null";
+    } else if (!labels_of(cell.measure).empty()) {
+      const std::string label = cell_text(values[*cell.value], cell.measure);
+      text_ += is_json_ ? '"' + label + '"' : label;
     } else if (is_json_ && cell.measure == Measure::flag) {
       text_ += values[*cell.value] != 0 ? "true" : "false";
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "files/quoting.h"
+#include "trace/columns.h"
 #include "trace/trace_text.h"
 
 namespace ghostrun {
@@ -9,12 +10,16 @@ namespace {
 
 void append_track(const Track& track, std::string& text) {
   text += fmt::format("\n[states {}]\ntick", word_or_string(track.actor));
-  for (const std::string& column : track.columns) text += ' ' + word_or_string(column);
+  std::vector<Measure> measures;
+  for (const std::string& column : track.columns) {
+    text += ' ' + word_or_string(column);
+    measures.push_back(measure_of(column));
+  }
   for (std::size_t row = 0; row < track.ticks.size(); ++row) {
     text += '\n' + std::to_string(track.ticks[row]);
-    for (const double value : track.row(row)) {
+    for (std::size_t column = 0; column < measures.size(); ++column) {
       text += ' ';
-      text += rounded_text(value, kTraceDecimals);
+      text += cell_text(track.row(row)[column], measures[column]);
     }
   }
   text += '\n';

@@ -11,6 +11,7 @@ struct Filter {
   BodyId ignored = kNoBody;
   BodyId only = kNoBody;  // This collider alone, even if it is a trigger.
   bool fixed_only = false;
+  bool without_movers = false;    // Actors still count.
   LayerMask layers = kAllLayers;  // Actors are on no layer, so any narrower mask leaves them out.
 
   [[nodiscard]] bool admits(BodyId body, const Level& level) const {
@@ -18,7 +19,7 @@ struct Filter {
     if (body == self || body == ignored) return false;
     if (body >= level.colliders().size()) return !fixed_only && layers == kAllLayers;
     const Collider& collider = level.colliders()[body];
-    return !collider.trigger && (collider.layer & layers) != 0 && !(fixed_only && collider.motion);
+    return !collider.trigger && (collider.layer & layers) != 0 && !((fixed_only || without_movers) && collider.motion);
   }
 };
 

@@ -41,7 +41,7 @@ class SurfaceShape final : public btConcaveShape {
   btVector3 unscaled_{1, 1, 1};
 };
 
-using ShapePointer = std::unique_ptr<btCollisionShape>;
+using ShapePointer = std::shared_ptr<btCollisionShape>;
 
 ShapePointer make_bullet_shape(const Part& part) {
   return std::visit(Overloaded{[](const Polyhedron& solid) -> ShapePointer {

@@ -61,6 +61,8 @@ int main(int argc, char** argv) {
   const std::vector<Workload> workloads = make_workloads();
   for (const Workload& workload : workloads) {
     add(workload.name + "/motor", [&] { return OurWalker(workload.scenario(kMotor, "exact")); });
+    add(workload.name + "/third_person", [&] { return OurWalker(workload.scenario("{type: third_person}", "exact")); });
+    add(workload.name + "/simple_motor", [&] { return OurWalker(workload.scenario("{type: simple_motor}", "exact")); });
     add(workload.name + "/motor_on_stock_queries", [&] { return OurWalker(workload.scenario(kMotor, "stock")); });
     add(workload.name + "/btKinematicCharacterController", [&] { return BulletWalker(workload); });
   }

@@ -112,6 +112,15 @@ TEST_F(DiffCommand, ReadsItsOwnCsvInEitherOrder) {
   must("ghostrun run a.yaml -o a.csv && ghostrun diff a.trace a.csv && ghostrun diff a.csv a.trace");
 }
 
+TEST_F(DiffCommand, AnAnimatorsStateIsAWordInEveryFormat) {
+  write("a.yaml", "{duration: 0.5, actors: [{id: a, controller: {type: third_person}}]}");
+  must("ghostrun run a.yaml -o a.trace && ghostrun run a.yaml -o a.csv && ghostrun diff a.trace a.csv");
+  EXPECT_THAT(read("a.trace"), HasSubstr(" airborne "));
+  EXPECT_THAT(read("a.csv"), HasSubstr(",0,0,,0,1.6,100,,airborne,"));
+  EXPECT_THAT(ghostrun("run a.yaml --format jsonl").out, HasSubstr(R"("anim_state":"airborne")"));
+  EXPECT_THAT(against("tick,anim_state\n25,Grounded\n").out, AllOf(HasSubstr("airborne\n"), HasSubstr("grounded\n")));
+}
+
 TEST_F(DiffCommand, HoldsAGamesRowsAgainstTheTickBeforeThem) {
   const Reply reply = against("Time;Y;fps\n0,033;-0,004;30\n0,0799;-0,04;30\n");
   EXPECT_EQ(reply.status, 0);

@@ -86,6 +86,19 @@ TEST(CapsuleProperties, NorDoesItWithEveryQuirkKept) {
     wander_in_a_random_level(1000 + seed, "{type: motor, quirks: original}");
 }
 
+TEST(CapsuleProperties, NorDoesASimpleMotor) {
+  for (std::uint64_t seed = 0; seed < kLevels; ++seed) wander_in_a_random_level(2000 + seed, "{type: simple_motor}");
+}
+
+TEST(CapsuleProperties, NorDoesAThirdPersonCharacter) {
+  for (std::uint64_t seed = 0; seed < kLevels; ++seed) {
+    wander_in_a_random_level(3000 + seed, "{type: third_person}");
+    wander_in_a_random_level(
+        4000 + seed,
+        "{type: third_person, friction: 0.8, quirks: [downhill_hop, centre_ray_ground, tall_auto_crouch]}");
+  }
+}
+
 TEST(Recovery, ACapsuleInAWallComesOutOneSkinClearWithNoVelocity) {
   const Played run = play({"level[1]={box: {size: [4, 9, 4]}, position: [0, 0, 2.2]}"});
   EXPECT_NEAR(length(run.position(1) - Vec3{0, 0.08, 0.2 - 0.58}), 0, 1e-9);

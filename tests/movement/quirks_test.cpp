@@ -74,12 +74,11 @@ TEST(DroppedSmallMoves, WalkingNeverStartsWhereTheFirstMoveIsTooSmall) {
 }
 
 TEST(DroppedSmallMoves, MendedASmallMoveAlsoSlides) {
+  const std::string side = "{ramp: {width: 160, length: 4, angle: 65}, rotation: [0, 90, 0]}";
+  const std::string trough = fmt::format("level=[{}, {}]", side, replaced(side, "90", "-90"));
   for (const int rate : {50, 120, 240}) {
-    const Played run =
-        play({"level=[{ramp: {width: 160, length: 4, angle: 65}, rotation: [0, 90, 0]}, {ramp: {width: 160, length: 4, "
-              "angle: 65}, rotation: [0, -90, 0]}]",
-              "hero.position=[0, 1.5, 0]", "duration=4", "hero.input=[{at: 1, move: [0, 1]}]",
-              fmt::format("tick_rate={}", rate)});
+    const Played run = play({trough, "hero.position=[0, 1.5, 0]", "duration=4", "hero.input=[{at: 1, move: [0, 1]}]",
+                             fmt::format("tick_rate={}", rate)});
     EXPECT_GT(run.end("z"), 0.3) << rate;
   }
 }

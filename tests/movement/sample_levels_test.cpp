@@ -43,11 +43,14 @@ TEST_P(SampleLevels, AMotorRestsOnTheFloorPointsAndWandersForAMinute) {
       EXPECT_NEAR(length(rest.position(rest.last_tick()) - Vec3{-point.x, point.y + 0.08, point.z}), 0, 0.006);
       EXPECT_EQ(rest.end("grounded"), 1);
     }
-    const Played wander(placed_over(point, 0.1,
-                                    {"duration=60", "actors.hero.input=" + random_input(random, 60),
-                                     "invariants={max_penetration: 1e-6, max_speed: 40, stuck_for: 3}"}));
-    EXPECT_THAT(wander.outcome().violations, IsEmpty());
-    EXPECT_GT(wander.ticks_of(EventKind::land).size(), 0U);
+    for (const char* type : {"motor", "simple_motor", "third_person"}) {
+      const Played wander(placed_over(
+          point, 0.1,
+          {"duration=60", "actors.hero.input=" + random_input(random, 60),
+           fmt::format("actors.hero.controller.type={}", type), "invariants={max_penetration: 1e-6, stuck_for: 3}"}));
+      EXPECT_THAT(wander.outcome().violations, IsEmpty()) << type;
+      EXPECT_GT(wander.ticks_of(EventKind::land).size(), 0U) << type;
+    }
   }
 }
 

@@ -51,11 +51,11 @@ TEST(Restore, SoDoesACrowdAmongMovingCollidersOnEitherKindOfQuery) {
                     "invariants={stuck_for: 0.3, max_speed: 9}",
                     "level[1]={box: {size: [7, 1, 0.3]}, motion: {spin: [0, 80, 0]}, position: [0, 0.5, 3]}",
                     "level[2]={sphere: {radius: 2}, trigger: true, motion: {velocity: [1, 0, 1]}}"};
-    for (int actor = 1; actor < 7; ++actor) {
+    const std::array controllers{"motor", "motor, use_fixed_update: false", "simple_motor", "third_person"};
+    for (int actor = 1; actor < 9; ++actor) {
       crowd.push_back(
-          fmt::format("actors[{0}]={{id: a{0}, position: [{1}, 0.08, 1.5], controller: {{type: motor, "
-                      "use_fixed_update: {2}}}, input: {3}}}",
-                      actor, actor * 1.2 - 4, actor % 2 == 0, random_input(random, 3)));
+          fmt::format("actors[{0}]={{id: a{0}, position: [{1}, 0.08, 1.5], controller: {{type: {2}}}, input: {3}}}",
+                      actor, actor * 1.2 - 4, controllers.at(actor % 4), random_input(random, 3)));
     }
     expect_restores(load(kYard, crowd), load(kYard, crowd));
   }

@@ -81,6 +81,10 @@ TEST(LoadErrors, SoAreKeysThatContradictEachOther) {
            {"actors: [{id: a, attributes: {speed: 1}}]", "speed", "can't be called", ""},
            {"actors: [{id: a, controller: {type: motor, movement: {slope_speed_curve: [[5, 1], [4, 1]]}}}]", "[4",
             "not above", ""},
+           {"actors: [{id: a, controller: {type: third_person, animator: {clips: {rnu: {speed: 1}}}}}]", "rnu",
+            "one position", "'run'"},
+           {"actors: [{id: a, controller: {type: third_person}}]\nexpect: [{when: end, anim_state: air}]", "air",
+            "can never be", "airborne"},
            {"relations: [{from: a, status: hostile}]", "{", "two factions", ""},
            {"tolerance: {ignore: [yaww]}", "yaww", "no column", "'yaw'"},
        }) {

@@ -87,6 +87,7 @@ std::string random_input(Random& random, double seconds, double throw_speed) {
     items += fmt::format("{{at: {}, move: [{}, {}]}},", time, heading.sin * push, heading.cos * push);
     if (random.below(2) == 0)
       items += fmt::format("{{at: {}, for: {}, jump: true}},", time + 0.1, random.between(0, 0.4));
+    if (random.below(5) == 0) items += fmt::format("{{at: {}, for: 0.8, crouch: true}},", time);
     if (throw_speed > 0 && random.below(4) == 0) {
       const Vec3 velocity = Vec3{heading.cos, random.between(-1, 1), heading.sin} * random.between(0, throw_speed);
       items += fmt::format("{{at: {}, set_velocity: [{}, {}, {}]}},", time, velocity.x, velocity.y, velocity.z);

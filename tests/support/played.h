@@ -60,7 +60,7 @@ inline Played play(const Overrides& overrides) { return Played(overrides); }
 
 std::string hash_of(const Scenario& scenario);
 
-// A timeline of running, turning and jumping, with now and then a throw of up to `throw_speed`.
+// A timeline of running, turning, jumping and crouching, with now and then a throw of up to `throw_speed`.
 std::string random_input(Random& random, double seconds, double throw_speed = 0);
 
 }  // namespace ghostrun::test

@@ -6,15 +6,6 @@
 namespace ghostrun {
 namespace {
 
-constexpr double kArrivalDistance = 0.02;
-constexpr double kArrivalSpeed = 1;
-// A rise that falls short of the intended by more than this, in m/s, was blocked.
-constexpr double kBlockedSpeed = 0.001;
-
-bool is_within(Tick since, double seconds, const Step& step) {
-  return static_cast<double>(step.count - since) < seconds * step.rate - kTickSlack;
-}
-
 void watch_jump_button(JumpState& jump, const Command& command, const Step& step) {
   if (!command.jump || !command.control) {
     jump.holding = false;
@@ -22,22 +13,6 @@ void watch_jump_button(JumpState& jump, const Command& command, const Step& step
   } else if (!jump.pressed_at) {
     jump.pressed_at = step.count;
   }
-}
-
-// Reads the velocity back from the move. A collision may slow the motor but not turn it, which is why walls are sticky.
-Vec3 achieved_velocity(Vec3 intended, Vec3 actual, JumpState& jump) {
-  const Vec3 heading = horizontal(intended);
-  Vec3 kept;
-  if (!unity::is_zero(heading)) kept = heading * std::clamp(dot(actual, heading) / length_squared(heading), 0.0, 1.0);
-  kept.y = actual.y;
-  if (actual.y < intended.y - kBlockedSpeed) {
-    if (actual.y < 0) {
-      kept.y = intended.y;  // That was the push toward the ground.
-    } else {
-      jump.holding = false;  // That was a ceiling.
-    }
-  }
-  return kept;
 }
 
 }  // namespace
@@ -48,16 +23,7 @@ Motor::Motor(const MotorConfig& config, Quirks scenario_quirks)
       launch_speed_(std::sqrt(2 * config.jumping.base_height * config.movement.gravity)) {}
 
 void Motor::start(Body& body, State& state, const Step& step) const {
-  if (has(Quirk::cold_start)) return;
-  if (const std::optional<Hit> ground = character_.settle(body.position, step)) {
-    state.footing = {character_.footing_normal(*ground, step), ground->point, ground->body};
-  }
-  state.grounded = state.footing.holds();
-  if (state.grounded && config_.moving_platform.enabled) {
-    state.platform.board(state.footing.body, step.world);
-    state.platform.drop_anchor(body, step.world);
-    state.platform.is_new = false;
-  }
+  find_first_foothold(character_, config_.moving_platform.enabled, body, state, step);
 }
 
 void Motor::fixed_step(Body& body, State& state, const Command& command, const Step& step) const {
@@ -89,24 +55,13 @@ void Motor::update(Body& body, State& state, const Command& command, const Step&
     state.jump.holding = false;
     if (wants_to_jump(state.jump, step)) velocity = launch(velocity, state, step);
   }
-  go_with_the_level(body, state, step);  // Before the move, or being carried would count as its own velocity.
+  go_with_the_level(character_, rides_platform(state), body, state, step);
 
-  // Pushing down holds it to the ground over stairs and crests.
-  Vec3 offset = velocity * step.dt();
-  const double push_down = std::max(config_.character.step_offset, length(horizontal(offset)));
-  if (state.grounded) offset.y -= push_down;
-  const Vec3 start = body.position;
-  const Vec3 correction = character_.move(body.position, offset, step);
-  body.velocity = achieved_velocity(velocity, (body.position - start - correction) * step.rate, state.jump);
-
-  state.footing = find_footing(character_, state.footing, step);
+  const Stride done = stride(character_, config_.moving_platform.enabled, velocity, body, state, step);
+  if (done.hit_ceiling) state.jump.holding = false;
   if (state.footing.body != kNoBody) state.inherited_velocity = {};
-  if (config_.moving_platform.enabled) state.platform.board(state.footing.body, step.world);
-  if (state.grounded && !state.footing.holds()) {
-    leave_ground(body, state, push_down, step);
-  } else if (!state.grounded && state.footing.holds()) {
-    land(body, state, step);
-  }
+  if (done.change == Stride::Change::fell) body.velocity += inherit_platform_velocity(state);
+  if (done.change == Stride::Change::landed) land(body, state);
   if (rides_platform(state)) state.platform.drop_anchor(body, step.world);
 }
 
@@ -142,7 +97,7 @@ Vec3 Motor::fall(Vec3 velocity, const Body& body, const State& state, const Step
   velocity.y = body.velocity.y - pull;
   const JumpState& jump = state.jump;
   if (jump.in_progress && jump.holding && launch_speed_ > 0 &&
-      is_within(jump.launched_at, config_.jumping.extra_height / launch_speed_, step)) {
+      step.is_within(jump.launched_at, config_.jumping.extra_height / launch_speed_)) {
     velocity += jump.direction * pull;
   }
   velocity.y = std::max(velocity.y, -config_.movement.max_fall_speed);
@@ -151,7 +106,7 @@ Vec3 Motor::fall(Vec3 velocity, const Body& body, const State& state, const Step
 
 bool Motor::wants_to_jump(const JumpState& jump, const Step& step) const {
   return config_.jumping.enabled && jump.pressed_at &&
-         (*jump.pressed_at == step.count || is_within(*jump.pressed_at, config_.jumping.buffer_time, step));
+         (*jump.pressed_at == step.count || step.is_within(*jump.pressed_at, config_.jumping.buffer_time));
 }
 
 Vec3 Motor::launch(Vec3 velocity, State& state, const Step& step) const {
@@ -164,30 +119,8 @@ Vec3 Motor::launch(Vec3 velocity, State& state, const Step& step) const {
   return horizontal(velocity) + state.jump.direction * launch_speed_ + inherit_platform_velocity(state);
 }
 
-void Motor::go_with_the_level(Body& body, const State& state, const Step& step) const {
-  const Vec3 start = body.position;
-  const bool rides = rides_platform(state);
-  if (rides) state.platform.carry(body, character_, step);
-  if (has(Quirk::overlap_launch)) return;  // The move itself will recover, and that will be read back as velocity.
-  if (step.is_first_in_tick) {
-    character_.yield_to_movers(body.position, start, step, rides ? state.platform.body : kNoBody);
-  }
-  character_.recover(body.position, step);
-}
-
-void Motor::leave_ground(Body& body, State& state, double push_down, const Step& step) const {
-  state.grounded = false;
-  body.velocity += inherit_platform_velocity(state);
-  step.emit(EventKind::fall);
-  // There was no ground to be held to, so the push is taken back, but never into a ceiling.
-  const std::optional<Hit> ceiling = step.world.sweep(body.capsule(), kUp, push_down, step.others());
-  body.position.y += ceiling ? std::max(ceiling->distance - config_.character.skin_width, 0.0) : push_down;
-}
-
-void Motor::land(Body& body, State& state, const Step& step) const {
-  state.grounded = true;
+void Motor::land(Body& body, State& state) const {
   state.jump.in_progress = false;
-  step.emit(EventKind::land);
   // On the ground, velocity is relative to the ground.
   if (has(Quirk::keeps_platform_velocity) || !takes_platform_velocity()) return;
   state.owes_platform_velocity = state.platform.is_new;
@@ -210,11 +143,6 @@ void Motor::set_velocity(Body& body, State& state, Vec3 velocity, const Step& st
 void Motor::teleported(State& state) {
   state.platform = {};
   state.owes_platform_velocity = false;
-}
-
-bool Motor::has_arrived(const Body& body, Vec3 destination) {
-  return length(horizontal(destination - body.position)) < kArrivalDistance &&
-         length(horizontal(body.velocity)) < kArrivalSpeed;
 }
 
 Stance Motor::stance(const State& state) const {

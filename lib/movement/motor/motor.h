@@ -2,11 +2,9 @@
 
 #include <optional>
 
-#include "movement/character.h"
-#include "movement/footing.h"
 #include "movement/motor/motor_config.h"
-#include "movement/motor/platform.h"
-#include "movement/step.h"
+
+#include "movement/walking.h"
 
 namespace ghostrun {
 
@@ -20,11 +18,8 @@ struct JumpState {
   bool operator==(const JumpState&) const = default;
 };
 
-struct MotorState {
-  bool grounded = true;
-  Footing footing;
+struct MotorState : Foothold {
   JumpState jump;
-  Platform platform;
   Vec3 inherited_velocity;  // From the platform that it left.
   // Set by a landing, until the platform's velocity is known and has been taken out of the motor's own.
   bool owes_platform_velocity = false;
@@ -45,7 +40,7 @@ class Motor {
   void frame(Body& body, State& state, const Command& command, const Step& step) const;
   static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
   static void teleported(State& state);
-  static bool has_arrived(const Body& body, Vec3 destination);
+  static bool has_arrived(const Body& body, Vec3 destination) { return has_come_to(body, destination); }
   [[nodiscard]] Stance stance(const State& state) const;
 
  private:
@@ -55,9 +50,7 @@ class Motor {
   [[nodiscard]] Vec3 fall(Vec3 velocity, const Body& body, const State& state, const Step& step) const;
   [[nodiscard]] bool wants_to_jump(const JumpState& jump, const Step& step) const;
   Vec3 launch(Vec3 velocity, State& state, const Step& step) const;
-  void go_with_the_level(Body& body, const State& state, const Step& step) const;
-  void leave_ground(Body& body, State& state, double push_down, const Step& step) const;
-  void land(Body& body, State& state, const Step& step) const;
+  void land(Body& body, State& state) const;
   Vec3 inherit_platform_velocity(State& state) const;
 
   [[nodiscard]] bool has(Quirk quirk) const { return character_.quirks().has(quirk); }

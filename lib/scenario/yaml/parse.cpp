@@ -216,7 +216,7 @@ NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& err
   TreeBuilder builder(source, errors);
   try {
     YAML::Parser parser(stream);
-    const NodePtr root = parser.HandleNextDocument(builder) ? builder.root() : share({.source = source});
+    NodePtr root = parser.HandleNextDocument(builder) ? builder.root() : share({.source = source});
     builder.reject_open_quote();
     // A closing `---` gives one empty document. A stray comma gives them without end.
     if (parser.HandleNextDocument(builder) && (!builder.root()->is_null() || parser.HandleNextDocument(builder))) {

@@ -1,4 +1,4 @@
-#include "movement/motor/platform.h"
+#include "movement/platform.h"
 
 namespace ghostrun {
 

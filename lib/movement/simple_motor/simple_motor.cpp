@@ -1,0 +1,57 @@
+#include "movement/simple_motor/simple_motor.h"
+
+#include <utility>
+
+#include "movement/unity_math.h"
+
+namespace ghostrun {
+
+void SimpleMotor::fixed_step(Body& body, State& state, const Command& command, const Step& step) const {
+  Vec3 velocity = std::exchange(state.thrown, std::nullopt).value_or(run_velocity(body, state, command, step));
+  const bool is_held = command.jump && command.control;
+  const bool launches = is_held && !state.jumped_at;
+  if (launches) {
+    state.jumped_at = step.count;
+    step.emit(EventKind::jump);
+  }
+  if (is_held && step.is_within(*state.jumped_at, config_.jump_duration)) {
+    velocity = unity::normalized(unity::normalized(velocity) + kUp) * config_.jump_speed;
+  }
+  if (!state.grounded) {
+    state.falling_speed += config_.gravity * step.dt();
+    velocity.y -= state.falling_speed;
+  }
+  if (launches) state.grounded = false;
+
+  go_with_the_level(character_, state.grounded && state.platform.body != kNoBody, body, state, step);
+  if (stride(character_, true, velocity, body, state, step).change == Stride::Change::landed) {
+    state.jumped_at.reset();
+    state.falling_speed = 0;
+  }
+  if (state.grounded) state.platform.drop_anchor(body, step.world);
+}
+
+Vec3 SimpleMotor::run_velocity(const Body& body, const State& state, const Command& command, const Step& step) const {
+  if (state.grounded && character_.is_too_steep(state.footing.normal)) {
+    return unity::normalized(horizontal(state.footing.normal)) * config_.sliding_speed;
+  }
+  if (!command.control) return {};
+  if (command.destination)
+    return unity::clamp_length(horizontal(*command.destination - body.position) * step.rate, config_.speed);
+  return unity::clamp_length(command.move, 1) * config_.speed;
+}
+
+// It keeps no momentum but its falling speed, so only the vertical part lasts.
+void SimpleMotor::set_velocity(Body& /*body*/, State& state, Vec3 velocity, const Step& step) {
+  state.grounded = false;
+  state.thrown = horizontal(velocity);
+  state.falling_speed = -velocity.y;
+  step.emit(EventKind::external_velocity);
+}
+
+Stance SimpleMotor::stance(const State& state) const {
+  return {state.grounded, state.jumped_at.has_value(),
+          state.grounded && state.footing.holds() && character_.is_too_steep(state.footing.normal)};
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,165 @@
+#include "movement/third_person/rigid_body.h"
+
+#include <array>
+#include <span>
+
+#include "movement/recovery.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr int kMostSweeps = 8;
+constexpr int kMostHitsOnAMover = 3;
+// A contact whose normal is less upright than this holds nothing up.
+constexpr double kLeastSupport = 0.1;
+// Of an actor, as of a Unity collider with no material.
+constexpr double kDefaultFriction = 0.6;
+// After moving this far, the surfaces met before no longer hem it in.
+constexpr double kFreeTravel = 0.002;
+constexpr double kFollowSlack = 0.01;
+
+Vec3 without_inward_part(Vec3 v, Vec3 normal) { return v - normal * std::min(dot(v, normal), 0.0); }
+
+// Along the newest plane, or its crease with an earlier one, or nowhere.
+Vec3 between_planes(Vec3 v, Vec3 newest, std::span<const Vec3> earlier) {
+  const auto enters = [&](Vec3 normal) { return dot(v, normal) < -kRounding; };
+  v = without_inward_part(v, newest);
+  const auto other = std::ranges::find_if(earlier, enters);
+  if (other == earlier.end()) return v;
+  const Vec3 crease = unit_or(cross(newest, *other), {});
+  v = crease * dot(v, crease);
+  return std::ranges::any_of(earlier, enters) ? Vec3{} : v;
+}
+
+// How far along a sweep the capsule is still a gap away from what it hit.
+double room_before(const Hit& hit, Vec3 direction) {
+  return std::max(hit.distance - RigidStep::kGap / std::max(-dot(direction, hit.normal), kRounding), 0.0);
+}
+
+}  // namespace
+
+void RigidStep::integrate() {
+  // Where something moves, it has moved already, and an overlap with it is for the sweeps to settle.
+  if (step_.world.level().moving_colliders().empty()) {
+    leave_overlap();
+    return slide({});
+  }
+  slide(meet_movers());
+  leave_overlap();
+}
+
+void RigidStep::leave_overlap() {
+  if (!step_.world.touching(body_.capsule(), step_.others())) return;
+  body_.position = find_clear_position(step_.world, body_.capsule(), kGap, step_.others());
+}
+
+// Sweeps against each moving collider as that collider sees it. Returns the travel to add to the body's own.
+Vec3 RigidStep::meet_movers() {
+  Vec3 travel = body_.velocity * step_.dt();
+  const Capsule capsule = body_.capsule();
+  const Vec3 to_foot = capsule.core_bottom() - capsule.base;
+  World& world = step_.world;
+  for (const BodyId mover : world.movers_near(padded(swept(capsule.bounds(), travel), kGap))) {
+    Vec3 from = to_world(world.pose_of(mover), to_local(world.earlier_pose_of(mover), capsule.core_bottom())) - to_foot;
+    for (int hits = 0; hits < kMostHitsOnAMover; ++hits) {
+      const Vec3 relative = capsule.base + travel - from;
+      const double distance = length(relative);
+      if (distance < kRounding) break;
+      const Vec3 direction = relative / distance;
+      const std::optional<Hit> hit = world.sweep(capsule.at(from), direction, distance, {.only = mover});
+      if (!hit) break;
+
+      const Vec3 before = body_.velocity;
+      collide(*hit, velocity_of(mover, hit->point));
+      const double depth = (distance - hit->distance) * -dot(direction, hit->normal);
+      travel += hit->normal * (depth + kGap) + along_plane(body_.velocity - before, hit->normal) * step_.dt();
+      from += direction * room_before(*hit, direction);
+    }
+  }
+  return travel - body_.velocity * step_.dt();
+}
+
+void RigidStep::slide(Vec3 shove) {
+  Filter filter = step_.others();
+  filter.without_movers = true;
+  std::array<Vec3, kMostSweeps> planes;
+  std::size_t plane_count = 0;
+  double time_left = step_.dt();
+  for (int sweeps = 0; sweeps < kMostSweeps; ++sweeps) {
+    const Vec3 travel = body_.velocity * time_left + shove;
+    const double distance = length(travel);
+    if (distance < kRounding) return;
+    const Vec3 direction = travel / distance;
+    const std::optional<Hit> hit = step_.world.sweep(body_.capsule(), direction, distance, filter);
+    if (!hit) {
+      body_.position += travel;
+      return;
+    }
+
+    const double room = room_before(*hit, direction);
+    body_.position += direction * room;
+    time_left *= 1 - room / distance;
+    if (room > kFreeTravel) plane_count = 0;
+    collide(*hit, {});
+    const std::span earlier = std::span(planes).first(plane_count);
+    body_.velocity = between_planes(body_.velocity, hit->normal, earlier);
+    shove = between_planes(shove * (1 - room / distance), hit->normal, earlier);
+    planes[plane_count++] = hit->normal;
+  }
+}
+
+// An inelastic impulse along the normal, and Coulomb friction across it.
+void RigidStep::collide(const Hit& hit, Vec3 surface_velocity) {
+  if (hit.normal.y > (support_ ? support_->normal.y : kLeastSupport)) support_ = {hit.normal, hit.face_normal};
+  const Vec3 relative = body_.velocity - surface_velocity;
+  const double impulse = -dot(relative, hit.normal);
+  if (impulse <= 0) return;
+  body_.velocity += hit.normal * impulse;
+
+  const double grip = friction_on(hit.body) * impulse;
+  if (grip == 0) return;
+  const Vec3 slip = along_plane(relative, hit.normal);
+  body_.velocity -= length(slip) <= grip ? slip : slip * (grip / length(slip));
+}
+
+void RigidStep::follow_ground(double limit_cosine) {
+  if (support_ || limit_cosine <= 0) return;
+  const Vec3 moved = body_.position - start_;
+  const double steepest = std::sqrt(1 - limit_cosine * limit_cosine) / limit_cosine;
+  // Two steps' worth: it may have left a crest in the last one, after touching it.
+  const double reach = 2 * (length(horizontal(moved)) * steepest + std::max(moved.y, 0.0)) + kFollowSlack;
+  const Capsule capsule = body_.capsule();
+  const std::optional<Hit> ground = step_.world.sweep(capsule, kDown, reach, step_.others());
+  if (!ground || ground->normal.y < limit_cosine - kRounding) return;
+  // Rolling round a ledge's edge would fling it downward, so there must be ground under its middle too.
+  const double under_middle = capsule.radius / limit_cosine + reach;
+  if (ground->normal != ground->face_normal &&
+      !step_.world.ray(capsule.core_bottom(), kDown, under_middle, step_.others()))
+    return;
+
+  body_.position.y -= room_before(*ground, kDown);
+  const Vec3 surface_velocity = velocity_of(ground->body, ground->point);
+  body_.velocity.y =
+      surface_velocity.y - dot(horizontal(body_.velocity - surface_velocity), ground->normal) / ground->normal.y;
+  support_ = {ground->normal, ground->face_normal};
+}
+
+// Colliders combine by average, which has the lowest priority, so the body's way always decides.
+double RigidStep::friction_on(BodyId other) const {
+  const std::span colliders = step_.world.level().colliders();
+  const double theirs = other < colliders.size() ? colliders[other].friction : kDefaultFriction;
+  switch (material_.combine) {
+    case FrictionCombine::average: return (material_.friction + theirs) / 2;
+    case FrictionCombine::multiply: return material_.friction * theirs;
+    case FrictionCombine::minimum: return std::min(material_.friction, theirs);
+    default: return std::max(material_.friction, theirs);
+  }
+}
+
+Vec3 RigidStep::velocity_of(BodyId other, Vec3 point) const {
+  const World& world = step_.world;
+  if (world.is_fixed(other)) return {};
+  return (point - to_world(world.earlier_pose_of(other), to_local(world.pose_of(other), point))) * step_.rate;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/field.h"
+#include "movement/step.h"
+
+namespace ghostrun {
+
+enum class FrictionCombine : std::uint8_t { average, multiply, minimum, maximum };
+
+constexpr auto names(Of<FrictionCombine> /*tag*/) { return std::array{"average", "multiply", "minimum", "maximum"}; }
+
+struct Material {
+  double friction = 0;
+  FrictionCombine combine = FrictionCombine::minimum;
+};
+
+// The most level thing that pushed on the body's foot in a step.
+struct Support {
+  Vec3 normal;
+  Vec3 face_normal;
+  bool operator==(const Support&) const = default;
+};
+
+// One physics step of an upright capsule that never bounces. Every move is swept, so it passes through nothing.
+class RigidStep {
+ public:
+  // It keeps this far from surfaces, so that sliding along one doesn't catch on its seams.
+  static constexpr double kGap = 5e-5;
+
+  RigidStep(Body& body, const Material& material, const Step& step) : body_(body), material_(material), step_(step) {}
+
+  // Moves at the body's velocity, which contacts change.
+  void integrate();
+  // Sets it back on walkable ground that the step has just carried it off.
+  void follow_ground(double limit_cosine);
+
+  [[nodiscard]] const std::optional<Support>& support() const { return support_; }
+
+ private:
+  void leave_overlap();
+  Vec3 meet_movers();
+  void slide(Vec3 shove);
+  void collide(const Hit& hit, Vec3 surface_velocity);
+  [[nodiscard]] double friction_on(BodyId other) const;
+  [[nodiscard]] Vec3 velocity_of(BodyId other, Vec3 point) const;
+
+  Body& body_;
+  const Material& material_;
+  const Step& step_;
+  Vec3 start_ = body_.position;
+  std::optional<Support> support_;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,201 @@
+#include "movement/third_person/third_person.h"
+
+#include <utility>
+
+#include "movement/unity_math.h"
+
+namespace ghostrun {
+namespace {
+
+// The ground ray starts this far above the pivot, so these two lengths don't reach the ground.
+constexpr double kRayStart = 0.1;
+constexpr double kCheckAfterJump = 0.1;
+constexpr double kCheckWhileRising = 0.01;
+
+// Those of Unity's AI prefab. The stick eases off over the last stretch, as a NavMeshAgent's braking does.
+constexpr double kStoppingDistance = 0.2;
+constexpr double kBrakingDistance = 2;
+
+// It is at rest if its vertical speed stays under this share of what gravity adds in a step.
+constexpr double kStillShare = 0.1;
+
+// A face that looks down by more than this is a roof, and not a wall.
+constexpr double kRoofNormal = -0.5;
+// A capsule this near to a surface is on it.
+constexpr double kContactSlack = 1e-3;
+
+Vec3 stick_of(const Command& command, const Body& body) {
+  if (!command.control) return {};
+  Vec3 move = command.move;
+  if (command.destination)
+    move = unity::clamp_length(horizontal(*command.destination - body.position) / kBrakingDistance, 1);
+  return unity::clamp_length(command.walk ? move * 0.5 : move, 1);
+}
+
+}  // namespace
+
+ThirdPerson::ThirdPerson(const ThirdPersonConfig& config, Quirks scenario_quirks, double gravity, double pivot_height)
+    : config_(config),
+      quirks_(config.quirks.value_or(scenario_quirks)),
+      animator_(config.animator),
+      gravity_(gravity),
+      pivot_height_(pivot_height),
+      limit_cosine_(sin_cos(config.slope_limit).cos) {
+  config_.height = std::max(config_.height, 2 * config_.radius);
+}
+
+void ThirdPerson::start(Body& body, State& state, const Step& step) const {
+  state.check_distance = config_.ground_check_distance;
+  const std::optional<Hit> under = step.world.sweep(body.capsule(), kDown, kContactSlack, step.others());
+  if (under && under->normal.y > kRounding) state.support = {under->normal, under->face_normal};
+  state.grounded = find_ground(body, state, step).has_value();
+}
+
+void ThirdPerson::fixed_step(Body& body, State& state, const Command& command, const Step& step) const {
+  const bool was_held = std::exchange(state.jump_was_held, command.jump);
+  const bool wants_to_jump = command.control && (command.jump_pressed || (command.jump && !was_held));
+  const bool wants_to_crouch = command.control && command.crouch;
+
+  const std::optional<Vec3> ground = find_ground(body, state, step);
+  if (state.grounded != ground.has_value()) step.emit(ground ? EventKind::land : EventKind::fall);
+  state.grounded = ground.has_value();
+  if (state.grounded) state.jumping = false;
+
+  // As in the original, the stick is in the character's axes and the normal in the world's.
+  const Vec3 move = along_plane(inverse(yaw_rotation(body.yaw)) * stick_of(command, body), ground.value_or(kUp));
+  const double turn_amount = arc_tan(move.x + 0.0, move.z) * kRadiansPerDegree;
+  turn(body, turn_amount, move.z, step);
+
+  double extra_gravity = 0;
+  if (!state.grounded) {
+    extra_gravity = gravity_ * (config_.gravity_multiplier - 1) / config_.mass;
+    state.check_distance = body.velocity.y < 0 ? config_.ground_check_distance : kCheckWhileRising;
+  } else if (wants_to_jump && !wants_to_crouch && state.animator.current.state == AnimState::grounded) {
+    jump(body, state, step);
+  }
+  crouch_or_stand(body, state, wants_to_crouch, step);
+  feed_animator(body, state, move, turn_amount, step);
+  run_physics(body, state, extra_gravity, step);
+}
+
+// The ground's normal.
+std::optional<Vec3> ThirdPerson::find_ground(const Body& body, State& state, const Step& step) const {
+  state.barred_uphill = {};
+  const Vec3 origin = raised(body.position, pivot_height_ + kRayStart);
+  if (const std::optional<Hit> hit = step.world.ray(origin, kDown, state.check_distance, step.others()))
+    return hit->normal;
+  if (quirks_.has(Quirk::centre_ray_ground) || !state.support) return std::nullopt;
+
+  const bool is_walkable = state.support->face_normal.y >= limit_cosine_ - kRounding;
+  // Sliding down a cliff is not standing, but being wedged between two, or held by friction, is.
+  if (!is_walkable && !state.is_held_up) return std::nullopt;
+  // Landing ends the shortened check, as it would have had the ray found the ground.
+  state.check_distance = config_.ground_check_distance;
+  if (is_walkable) return state.support->face_normal;
+  state.barred_uphill = -unit_or(horizontal(state.support->normal), {});
+  return kUp;
+}
+
+void ThirdPerson::turn(Body& body, double amount, double forward, const Step& step) const {
+  const double speed = config_.stationary_turn_speed +
+                       (config_.moving_turn_speed - config_.stationary_turn_speed) * std::clamp(forward, 0.0, 1.0);
+  body.yaw = wrap_degrees(body.yaw + amount * speed * step.dt());
+}
+
+void ThirdPerson::jump(Body& body, State& state, const Step& step) const {
+  body.velocity.y = config_.jump_power;
+  state.grounded = false;
+  state.jumping = true;
+  state.check_distance = kCheckAfterJump;
+  step.emit(EventKind::jump);
+}
+
+void ThirdPerson::crouch_or_stand(Body& body, State& state, bool wants_to_crouch, const Step& step) const {
+  const bool was_crouching = state.crouching;
+  const bool is_asked = state.grounded && wants_to_crouch;
+  state.crouching = is_asked || lacks_headroom(body, step);
+  if (!state.crouching) {
+    body.height = config_.height;
+  } else if (!quirks_.has(Quirk::tall_auto_crouch) || (is_asked && !was_crouching)) {
+    body.height = std::max(config_.height / 2, 2 * config_.radius);
+  }
+  if (state.crouching != was_crouching) step.emit(state.crouching ? EventKind::crouch : EventKind::stand);
+}
+
+bool ThirdPerson::lacks_headroom(const Body& body, const Step& step) const {
+  const double reach = config_.height + config_.radius / 2;
+  const auto probe = [&](double radius, double from) {
+    return step.world.sweep({raised(body.position, from), radius, 2 * radius}, kUp, reach - from - 2 * radius,
+                            step.others());
+  };
+  if (quirks_.has(Quirk::narrow_headroom_probe)) return probe(config_.radius / 2, 0).has_value();
+
+  // From the head: the rest of the capsule is known to be clear.
+  const std::optional<Hit> above = probe(config_.radius, body.height - 2 * config_.radius);
+  if (!above) return false;
+  if (above->face_normal.y < kRoofNormal) return true;
+  // A wall that leans over it is no roof, but it can't stand up into one either.
+  const Capsule standing{body.position, config_.radius, config_.height};
+  return body.height < config_.height && step.world.nearest_contact(standing, 0, step.others());
+}
+
+void ThirdPerson::feed_animator(const Body& body, State& state, Vec3 move, double turn_amount, const Step& step) const {
+  AnimatorState& animator = state.animator;
+  AnimParameters& parameters = animator.parameters;
+  parameters.forward = animator_.damped(parameters.forward, move.z, step.dt());
+  parameters.turn = animator_.damped(parameters.turn, turn_amount, step.dt());
+  animator.crouch = state.crouching;
+  animator.on_ground = state.grounded;
+  if (state.grounded) {
+    const double cycle = animator.current.phase + config_.run_cycle_leg_offset;
+    parameters.jump_leg = cycle - std::floor(cycle) < 0.5 ? move.z : -move.z;
+  } else {
+    parameters.jump = body.velocity.y;
+  }
+  animator.playback_speed = state.grounded && move != Vec3{} ? config_.anim_speed_multiplier : 1;
+}
+
+void ThirdPerson::run_physics(Body& body, State& state, double extra_gravity, const Step& step) const {
+  const double vertical_speed = body.velocity.y;
+  body.velocity.y -= (gravity_ + extra_gravity) * step.dt();
+  const Material material{config_.friction, config_.friction_combine};
+  RigidStep physics(body, material, step);
+  physics.integrate();
+  const bool was_walking = state.grounded && state.support && state.support->normal.y >= limit_cosine_ - kRounding;
+  if (was_walking && !quirks_.has(Quirk::downhill_hop)) physics.follow_ground(limit_cosine_);
+  state.support = physics.support();
+  state.is_held_up = std::max(std::abs(vertical_speed), std::abs(body.velocity.y)) < kStillShare * gravity_ * step.dt();
+}
+
+void ThirdPerson::frame(Body& body, State& state, const Command& /*command*/, const Step& step) const {
+  const double speed =
+      animator_.advance(state.animator, step.dt()) * config_.avatar_scale * config_.move_speed_multiplier;
+  if (!state.grounded) return;
+  Vec3 velocity = yaw_rotation(body.yaw).forward * speed;
+  velocity -= state.barred_uphill * std::max(dot(velocity, state.barred_uphill), 0.0);
+  body.velocity = {velocity.x, body.velocity.y, velocity.z};
+}
+
+// On the ground, root motion takes the horizontal part back at the next frame.
+void ThirdPerson::set_velocity(Body& body, State& state, Vec3 velocity, const Step& step) {
+  body.velocity = velocity;
+  step.emit(EventKind::external_velocity);
+  if (velocity.y <= 0) return;
+  state.grounded = false;
+  state.support.reset();
+  state.check_distance = kCheckWhileRising;
+}
+
+bool ThirdPerson::has_arrived(const Body& body, Vec3 destination) {
+  return length(horizontal(destination - body.position)) <= kStoppingDistance;
+}
+
+Stance ThirdPerson::stance(const State& state) {
+  return {.grounded = state.grounded,
+          .jumping = state.jumping,
+          .crouching = state.crouching,
+          .anim_state = state.animator.current.state,
+          .anim = state.animator.parameters};
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include "movement/step.h"
+#include "movement/third_person/animator.h"
+#include "movement/third_person/rigid_body.h"
+#include "movement/third_person/third_person_config.h"
+
+namespace ghostrun {
+
+// Unity's ThirdPersonUserControl and ThirdPersonCharacter: a rigid body whose ground speed is root motion.
+class ThirdPerson {
+ public:
+  struct State {
+    bool grounded = false;
+    bool jumping = false;
+    bool crouching = false;
+    bool jump_was_held = false;
+    double check_distance = 0;
+    std::optional<Support> support;  // In the last physics step.
+    bool is_held_up = false;
+    Vec3 barred_uphill;  // Set while only a slope too steep to walk up holds it.
+    AnimatorState animator;
+    bool operator==(const State&) const = default;
+  };
+
+  ThirdPerson(const ThirdPersonConfig& config, Quirks scenario_quirks, double gravity, double pivot_height);
+
+  [[nodiscard]] Capsule capsule() const { return {{}, config_.radius, config_.height}; }
+  void start(Body& body, State& state, const Step& step) const;
+  void fixed_step(Body& body, State& state, const Command& command, const Step& step) const;
+  static bool uses_frames() { return true; }
+  void frame(Body& body, State& state, const Command& command, const Step& step) const;
+  static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
+  static void teleported(State& state) { state.support.reset(); }
+  static bool has_arrived(const Body& body, Vec3 destination);
+  static Stance stance(const State& state);
+
+ private:
+  std::optional<Vec3> find_ground(const Body& body, State& state, const Step& step) const;
+  void turn(Body& body, double amount, double forward, const Step& step) const;
+  void jump(Body& body, State& state, const Step& step) const;
+  void crouch_or_stand(Body& body, State& state, bool wants_to_crouch, const Step& step) const;
+  [[nodiscard]] bool lacks_headroom(const Body& body, const Step& step) const;
+  void feed_animator(const Body& body, State& state, Vec3 move, double turn_amount, const Step& step) const;
+  void run_physics(Body& body, State& state, double extra_gravity, const Step& step) const;
+
+  ThirdPersonConfig config_;
+  Quirks quirks_;
+  Animator animator_;
+  double gravity_;
+  double pivot_height_;
+  double limit_cosine_;
+};
+
+}  // namespace ghostrun

@@ -1,0 +1,3 @@
+include: [_yard.yaml]
+actors:
+  - {id: hero, controller: {type: simple_motor}}
