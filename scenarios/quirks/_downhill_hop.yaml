@@ -9,6 +9,6 @@ actors:
     position: [0, 6.7128, 9]
     yaw: 180
     # Each landing slows it, and speeding up again outruns its fall. A fast runner with a short ray shows that most.
-    controller: {ground_check_distance: 0.2, move_speed_multiplier: 1.5}
+    controller: {ground_check_distance: 0.2, move_speed_multiplier: 2}
     input:
       - {at: 0, move: [0, -1]}

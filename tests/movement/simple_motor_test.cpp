@@ -49,6 +49,12 @@ TEST(SimpleMotor, MayJumpInMidAirOnceAndAgainOnLanding) {
   EXPECT_NEAR(run.at(lands + 1, "vy"), 8, 1e-9) << "landing clears the falling speed";
 }
 
+TEST(SimpleMotor, ACeilingEndsAThrow) {
+  const Played run = simple(
+      {"level[1]={box: {size: [4, 0, 4]}, position: [0, 3, 0]}", "hero.input=[{at: 0, set_velocity: [0, 20, 0]}]"});
+  EXPECT_LT(run.ticks_of(EventKind::land).at(0), 25);
+}
+
 TEST(SimpleMotor, RidesPlatformsWalksToAMarkAndObeysControl) {
   EXPECT_NEAR(simple({"level.floor.motion={velocity: [2, 1, 0]}"}).end("x"), 2, 1e-9);
   EXPECT_NEAR(simple({"hero.input=[{at: 0, move_to: [3, 0, 4]}]"}).end("z"), 4, 1e-9);

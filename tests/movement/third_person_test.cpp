@@ -254,6 +254,41 @@ TEST(ThirdPersonBody, ItLeavesALedgeWithoutBeingFlungDown) {
   EXPECT_NEAR(ethan(ledge).end("y"), ethan(original).end("y"), 0.01);
 }
 
+TEST(DownhillHop, MendedItFollowsStairsDownAndKerbsUp) {
+  for (const double rise : {0.1, 0.18, 0.2}) {
+    const Played down = ethan({fmt::format("level[1]={{stairs: {{width: 4, steps: 10, rise: {}, run: 0.3}}, position: "
+                                           "[0, 0, 5], rotation: [0, 180, 0]}}",
+                                           rise),
+                               fmt::format("level[2]={{box: {{size: [4, {}, 4]}}}}", 20 * rise),
+                               fmt::format("hero.position.y={}", 10 * rise), kForward, "duration=3"});
+    EXPECT_THAT(down.events(), IsEmpty()) << rise;
+    EXPECT_NEAR(down.end("y"), 0, 1e-4);
+    const Played up = ethan({fmt::format("level[1]={{box: {{size: [4, {}, 40]}}, position: [0, 0, 23]}}", 2 * rise),
+                             kForward, "duration=2"});
+    EXPECT_THAT(up.events(), IsEmpty()) << rise;
+    EXPECT_NEAR(up.most("y"), rise, 0.01);
+  }
+}
+
+TEST(CentreRayGround, MendedAMovingTroughHoldsItToo) {
+  const std::string side =
+      "{ramp: {width: 160, length: 9, angle: 60}, rotation: [0, 90, 0], motion: {velocity: [0, 0.5, 0]}}";
+  EXPECT_GT(ethan({fmt::format("level=[{}, {}]", side, replaced(side, "90", "-90")), "hero.position.y=0.4", kForward,
+                   "duration=2"})
+                .end("z"),
+            5);
+}
+
+TEST(ThirdPersonGround, TheScriptsOwnShortRayJustReachesTheFloor) {
+  EXPECT_EQ(ethan({kForward, "quirks=original", "motor.ground_check_distance=0.1"}).least("grounded"), 1);
+}
+
+TEST(ThirdPersonCrouch, PlacedUnderALowRoofItCrouchesThere) {
+  const Played run = ethan({"level[1]={box: {size: [4, 0.2, 4]}, position: [0, 1.3, 0]}"});
+  EXPECT_NEAR(run.most("y"), 0, 1e-4);
+  EXPECT_EQ(run.end("height"), 0.8);
+}
+
 TEST(DownhillHop, MendedItFollowsEveryWalkableSlopeUpAndDown) {
   for (const double angle : {10.0, 25.0, 40.0}) {
     for (const char* rate : {"frame_rate=50", "frame_rate=20", "tick_rate=120"}) {

@@ -24,7 +24,9 @@ void SimpleMotor::fixed_step(Body& body, State& state, const Command& command, c
   if (launches) state.grounded = false;
 
   go_with_the_level(character_, state.grounded && state.platform.body != kNoBody, body, state, step);
-  if (stride(character_, true, velocity, body, state, step).change == Stride::Change::landed) {
+  const Stride done = stride(character_, true, velocity, body, state, step);
+  if (done.hit_ceiling) state.falling_speed = std::max(state.falling_speed, 0.0);  // Ends a throw.
+  if (done.change == Stride::Change::landed) {
     state.jumped_at.reset();
     state.falling_speed = 0;
   }

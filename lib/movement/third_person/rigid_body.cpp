@@ -16,7 +16,9 @@ constexpr double kLeastSupport = 0.1;
 constexpr double kDefaultFriction = 0.6;
 // After moving this far, the surfaces met before no longer hem it in.
 constexpr double kFreeTravel = 0.002;
-constexpr double kFollowSlack = 0.01;
+// Ground this near still supports it.
+constexpr double kNearGround = 0.02;
+constexpr int kVelocityRounds = 32;
 
 Vec3 without_inward_part(Vec3 v, Vec3 normal) { return v - normal * std::min(dot(v, normal), 0.0); }
 
@@ -59,6 +61,7 @@ Vec3 RigidStep::meet_movers() {
   const Capsule capsule = body_.capsule();
   const Vec3 to_foot = capsule.core_bottom() - capsule.base;
   World& world = step_.world;
+  step_.hits.clear();
   for (const BodyId mover : world.movers_near(padded(swept(capsule.bounds(), travel), kGap))) {
     Vec3 from = to_world(world.pose_of(mover), to_local(world.earlier_pose_of(mover), capsule.core_bottom())) - to_foot;
     for (int hits = 0; hits < kMostHitsOnAMover; ++hits) {
@@ -69,12 +72,17 @@ Vec3 RigidStep::meet_movers() {
       const std::optional<Hit> hit = world.sweep(capsule.at(from), direction, distance, {.only = mover});
       if (!hit) break;
 
+      step_.hits.push_back({*hit, direction});
       const Vec3 before = body_.velocity;
       collide(*hit, velocity_of(mover, hit->point));
       const double depth = (distance - hit->distance) * -dot(direction, hit->normal);
       travel += hit->normal * (depth + kGap) + along_plane(body_.velocity - before, hit->normal) * step_.dt();
       from += direction * room_before(*hit, direction);
     }
+  }
+  // In a trough, each impulse drives it into the other side.
+  for (int round = 0; round < kVelocityRounds && step_.hits.size() > 1; ++round) {
+    for (const MoveHit& met : step_.hits) collide(met.hit, velocity_of(met.hit.body, met.hit.point));
   }
   return travel - body_.velocity * step_.dt();
 }
@@ -110,7 +118,8 @@ void RigidStep::slide(Vec3 shove) {
 
 // An inelastic impulse along the normal, and Coulomb friction across it.
 void RigidStep::collide(const Hit& hit, Vec3 surface_velocity) {
-  if (hit.normal.y > (support_ ? support_->normal.y : kLeastSupport)) support_ = {hit.normal, hit.face_normal};
+  if (hit.normal.y > (support_ ? support_->normal.y : kLeastSupport))
+    support_ = {hit.normal, hit.face_normal, surface_velocity.y};
   const Vec3 relative = body_.velocity - surface_velocity;
   const double impulse = -dot(relative, hit.normal);
   if (impulse <= 0) return;
@@ -122,26 +131,35 @@ void RigidStep::collide(const Hit& hit, Vec3 surface_velocity) {
   body_.velocity -= length(slip) <= grip ? slip : slip * (grip / length(slip));
 }
 
-void RigidStep::follow_ground(double limit_cosine) {
-  if (support_ || limit_cosine <= 0) return;
+void RigidStep::feel_for_ground(double limit_cosine, bool follows) {
+  const auto is_walkable = [&](Vec3 normal) { return normal.y >= limit_cosine - kRounding; };
+  if (support_ && is_walkable(support_->normal) && body_.velocity.y <= support_->rise) return;
+
   const Vec3 moved = body_.position - start_;
   const double steepest = std::sqrt(1 - limit_cosine * limit_cosine) / limit_cosine;
-  // Two steps' worth: it may have left a crest in the last one, after touching it.
-  const double reach = 2 * (length(horizontal(moved)) * steepest + std::max(moved.y, 0.0)) + kFollowSlack;
+  const double followed = length(horizontal(moved)) * steepest + std::max(moved.y, 0.0);
   const Capsule capsule = body_.capsule();
-  const std::optional<Hit> ground = step_.world.sweep(capsule, kDown, reach, step_.others());
-  if (!ground || ground->normal.y < limit_cosine - kRounding) return;
-  // Rolling round a ledge's edge would fling it downward, so there must be ground under its middle too.
-  const double under_middle = capsule.radius / limit_cosine + reach;
-  if (ground->normal != ground->face_normal &&
-      !step_.world.ray(capsule.core_bottom(), kDown, under_middle, step_.others()))
-    return;
+  // Round an edge, the foot drops faster than on any slope.
+  const std::optional<Hit> ground =
+      step_.world.sweep(capsule, kDown, follows ? followed + capsule.radius : kNearGround, step_.others());
+  if (!ground || ground->normal.y <= kLeastSupport || !is_walkable(ground->face_normal)) return;
 
-  body_.position.y -= room_before(*ground, kDown);
   const Vec3 surface_velocity = velocity_of(ground->body, ground->point);
-  body_.velocity.y =
-      surface_velocity.y - dot(horizontal(body_.velocity - surface_velocity), ground->normal) / ground->normal.y;
-  support_ = {ground->normal, ground->face_normal};
+  const Vec3 heading = horizontal(body_.velocity - surface_velocity);
+  const bool is_on_edge = ground->normal != ground->face_normal;
+  bool snaps = follows && ground->distance > 2 * kGap && (is_on_edge || ground->distance <= 2 * followed + kNearGround);
+  // Rolling round a ledge's edge would fling it downward, so off an edge there must be a next step to go to.
+  if (snaps && is_on_edge && dot(heading, ground->normal) > 0) {
+    const Vec3 beyond = ground->point + unit_or(horizontal(ground->normal), {}) * kNearGround;
+    snaps = step_.world.ray(beyond, kDown, capsule.radius, step_.others()).has_value();
+  }
+  if (snaps) {
+    body_.position.y -= room_before(*ground, kDown);
+    const double fastest = length(heading) * steepest;
+    body_.velocity.y =
+        surface_velocity.y + std::clamp(-dot(heading, ground->normal) / ground->normal.y, -fastest, fastest);
+  }
+  if (snaps || ground->distance <= kNearGround) support_ = {ground->normal, ground->face_normal, surface_velocity.y};
 }
 
 // Colliders combine by average, which has the lowest priority, so the body's way always decides.

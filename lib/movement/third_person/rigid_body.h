@@ -21,6 +21,7 @@ struct Material {
 struct Support {
   Vec3 normal;
   Vec3 face_normal;
+  double rise = 0;  // The surface's own vertical speed.
   bool operator==(const Support&) const = default;
 };
 
@@ -34,8 +35,8 @@ class RigidStep {
 
   // Moves at the body's velocity, which contacts change.
   void integrate();
-  // Sets it back on walkable ground that the step has just carried it off.
-  void follow_ground(double limit_cosine);
+  // Looks for walkable ground just under the foot. If it `follows`, it is set back on any that the step carried it off.
+  void feel_for_ground(double limit_cosine, bool follows);
 
   [[nodiscard]] const std::optional<Support>& support() const { return support_; }
 

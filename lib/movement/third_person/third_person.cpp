@@ -81,17 +81,20 @@ void ThirdPerson::fixed_step(Body& body, State& state, const Command& command, c
 // The ground's normal.
 std::optional<Vec3> ThirdPerson::find_ground(const Body& body, State& state, const Step& step) const {
   state.barred_uphill = {};
-  const Vec3 origin = raised(body.position, pivot_height_ + kRayStart);
+  // Less the gap that the body keeps, so that a ray of 0.1 m just reaches the floor.
+  const Vec3 origin = raised(body.position, pivot_height_ + kRayStart - 2 * RigidStep::kGap);
   if (const std::optional<Hit> hit = step.world.ray(origin, kDown, state.check_distance, step.others()))
     return hit->normal;
   if (quirks_.has(Quirk::centre_ray_ground) || !state.support) return std::nullopt;
 
-  const bool is_walkable = state.support->face_normal.y >= limit_cosine_ - kRounding;
+  // At an edge, either the face or the contact may be the more level.
+  const Vec3 normal = std::ranges::max(state.support->face_normal, state.support->normal, {}, &Vec3::y);
+  const bool is_walkable = normal.y >= limit_cosine_ - kRounding;
   // Sliding down a cliff is not standing, but being wedged between two, or held by friction, is.
   if (!is_walkable && !state.is_held_up) return std::nullopt;
   // Landing ends the shortened check, as it would have had the ray found the ground.
   state.check_distance = config_.ground_check_distance;
-  if (is_walkable) return state.support->face_normal;
+  if (is_walkable) return normal;
   state.barred_uphill = -unit_or(horizontal(state.support->normal), {});
   return kUp;
 }
@@ -124,14 +127,12 @@ void ThirdPerson::crouch_or_stand(Body& body, State& state, bool wants_to_crouch
 
 bool ThirdPerson::lacks_headroom(const Body& body, const Step& step) const {
   const double reach = config_.height + config_.radius / 2;
-  const auto probe = [&](double radius, double from) {
-    return step.world.sweep({raised(body.position, from), radius, 2 * radius}, kUp, reach - from - 2 * radius,
-                            step.others());
+  const auto probe = [&](double radius) {
+    return step.world.sweep({body.position, radius, 2 * radius}, kUp, reach - 2 * radius, step.others());
   };
-  if (quirks_.has(Quirk::narrow_headroom_probe)) return probe(config_.radius / 2, 0).has_value();
+  if (quirks_.has(Quirk::narrow_headroom_probe)) return probe(config_.radius / 2).has_value();
 
-  // From the head: the rest of the capsule is known to be clear.
-  const std::optional<Hit> above = probe(config_.radius, body.height - 2 * config_.radius);
+  const std::optional<Hit> above = probe(config_.radius);
   if (!above) return false;
   if (above->face_normal.y < kRoofNormal) return true;
   // A wall that leans over it is no roof, but it can't stand up into one either.
@@ -161,10 +162,13 @@ void ThirdPerson::run_physics(Body& body, State& state, double extra_gravity, co
   const Material material{config_.friction, config_.friction_combine};
   RigidStep physics(body, material, step);
   physics.integrate();
-  const bool was_walking = state.grounded && state.support && state.support->normal.y >= limit_cosine_ - kRounding;
-  if (was_walking && !quirks_.has(Quirk::downhill_hop)) physics.follow_ground(limit_cosine_);
+  const bool follows = state.grounded && state.support && !quirks_.has(Quirk::downhill_hop);
+  const bool needs_support = !quirks_.has(Quirk::centre_ray_ground) && (state.grounded || physics.support());
+  if (follows || needs_support) physics.feel_for_ground(limit_cosine_, follows);
   state.support = physics.support();
-  state.is_held_up = std::max(std::abs(vertical_speed), std::abs(body.velocity.y)) < kStillShare * gravity_ * step.dt();
+  const double rise = state.support ? state.support->rise : 0;
+  state.is_held_up =
+      std::max(std::abs(vertical_speed - rise), std::abs(body.velocity.y - rise)) < kStillShare * gravity_ * step.dt();
 }
 
 void ThirdPerson::frame(Body& body, State& state, const Command& /*command*/, const Step& step) const {
