@@ -4,7 +4,7 @@ namespace ghostrun {
 namespace {
 
 // Damping never quite arrives, and what is left would decay into numbers that are slow to compute with.
-constexpr double kSettled = 1e-12;
+constexpr double kCloseEnough = 1e-12;
 
 }  // namespace
 
@@ -16,7 +16,7 @@ Animator::Animator(const AnimatorConfig& config)
              BlendTree(config.clips, AnimState::airborne)} {}
 
 double Animator::damped(double value, double target, double dt) const {
-  return std::abs(target - value) < kSettled ? target : value + (target - value) * (dt / (damp_time_ + dt));
+  return std::abs(target - value) < kCloseEnough ? target : value + (target - value) * (dt / (damp_time_ + dt));
 }
 
 std::optional<AnimatorState::Fade> Animator::due_fade(const AnimatorState& state) const {
