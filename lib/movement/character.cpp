@@ -30,8 +30,7 @@ void Character::yield_to_movers(Vec3& position, Vec3 start, const Step& step, Bo
   for (const BodyId mover : step.world.movers_near(capsule_at(position).bounds())) {
     if (mover == ignored) continue;
     // As the mover sees it, the capsule comes to meet it. Sweeping that way finds even a thin, fast wall.
-    const Vec3 from =
-        to_world(step.world.pose_of(mover), to_local(step.world.earlier_pose_of(mover), start + to_centre)) - to_centre;
+    const Vec3 from = step.world.carried_by(mover, start + to_centre) - to_centre;
     const double distance = length(position - from);
     if (distance < kTouch) continue;
     const Vec3 direction = (position - from) / distance;

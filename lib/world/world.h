@@ -43,6 +43,10 @@ class World {
   [[nodiscard]] Pose pose_of(BodyId body) const;
   // At the start of the step. An actor has only its present pose.
   [[nodiscard]] Pose earlier_pose_of(BodyId body) const;
+  // Where a point would be now, had it been fixed to the body since the start of the step.
+  [[nodiscard]] Vec3 carried_by(BodyId body, Vec3 point) const {
+    return to_world(pose_of(body), to_local(earlier_pose_of(body), point));
+  }
 
   // `direction` has length 1.
   std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter);

@@ -63,7 +63,7 @@ Vec3 RigidStep::meet_movers() {
   World& world = step_.world;
   step_.hits.clear();
   for (const BodyId mover : world.movers_near(padded(swept(capsule.bounds(), travel), kGap))) {
-    Vec3 from = to_world(world.pose_of(mover), to_local(world.earlier_pose_of(mover), capsule.core_bottom())) - to_foot;
+    Vec3 from = world.carried_by(mover, capsule.core_bottom()) - to_foot;
     for (int hits = 0; hits < kMostHitsOnAMover; ++hits) {
       const Vec3 relative = capsule.base + travel - from;
       const double distance = length(relative);
