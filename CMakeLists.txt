@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ghostrun VERSION 0.1.0 DESCRIPTION "Catches gameplay regressions" LANGUAGES CXX)
 
 option(GHOSTRUN_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(GHOSTRUN_UNITY "Compile sources in batches, which is quicker from clean" ON)
 option(GHOSTRUN_WERROR "Treat compiler warnings as errors" OFF)
 set(GHOSTRUN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -18,6 +19,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # GCC 12 warns of an overlap that can't happen in `"literal" + std::string`.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# And takes a source file in a batch for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(GHOSTRUN_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -16,7 +16,7 @@ target_compile_definitions(ghostrun_tests PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE
 # The work is in the library, so optimizing the tests would only slow the build.
 target_compile_options(ghostrun_tests PRIVATE -O0)
 target_precompile_headers(ghostrun_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
-set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 gtest_discover_tests(ghostrun_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <regex>
+#include <set>
 
 #include "files/read_file.h"
 #include "support/project.h"
@@ -35,18 +36,27 @@ std::vector<LibraryFile> library_files() {
   return files;
 }
 
-TEST(Architecture, AModuleIncludesOnlyThoseAboveIt) {
-  std::map<std::string, std::size_t> rank;
-  for (const std::string& name :
-       captures(read_text(source_path("lib/CMakeLists.txt")), R"(\nghostrun_module\((\w+))")) {
-    rank.emplace(name, rank.size());
+TEST(Architecture, AModuleIncludesOnlyThoseThatItUses) {
+  std::map<std::string, std::set<std::string>> allowed;
+  for (const std::string& line :
+       captures(read_text(source_path("lib/CMakeLists.txt")), R"(\nghostrun_module\(([\w ]+?)(\s+NEEDS|\)))")) {
+    const std::vector<std::string> words = captures(line, R"(\b([a-z]+)\b)");
+    allowed[words.front()] = {words.front()};
+    for (const std::string& used : std::span(words).subspan(1))
+      allowed[words.front()].insert(allowed.at(used).begin(), allowed.at(used).end());
   }
-  ASSERT_EQ(rank.at("core"), 0U);
+  ASSERT_FALSE(allowed.at("skills").contains("movement") || allowed.at("movement").contains("skills"));
   for (const LibraryFile& file : library_files()) {
     for (const std::string& used : captures(file.text, R"(#include "([^/"]*))")) {
-      ASSERT_TRUE(rank.contains(used)) << file.path << " includes " << used;
-      EXPECT_LE(rank.at(used), rank.at(file.module)) << file.path << " includes " << used;
+      EXPECT_TRUE(allowed.at(file.module).contains(used)) << file.path << " includes " << used;
     }
+  }
+}
+
+TEST(Architecture, TheShippedProjectileLogicUsesOnlyThePublicInterface) {
+  for (const char* logic : {"ballistic", "bounce"}) {
+    EXPECT_THAT(captures(read_text(source_path(fmt::format("lib/skills/logic/{}.cpp", logic))), R"(#include "([^"]*))"),
+                testing::ElementsAre("skills/projectile_logic.h"));
   }
 }
 

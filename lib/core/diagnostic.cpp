@@ -52,4 +52,8 @@ std::string suggest(std::string_view name, std::span<const std::string_view> kno
                      known.size() > kMostListed ? ", ..." : "");
 }
 
+std::string suggest(std::string_view name, std::span<const std::string> known) {
+  return suggest(name, std::vector<std::string_view>(known.begin(), known.end()));
+}
+
 }  // namespace ghostrun

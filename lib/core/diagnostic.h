@@ -43,5 +43,6 @@ class InputError : public std::exception {
 
 // Help for a name that is not known: the nearest spelling, or else the choices.
 std::string suggest(std::string_view name, std::span<const std::string_view> known);
+std::string suggest(std::string_view name, std::span<const std::string> known);
 
 }  // namespace ghostrun

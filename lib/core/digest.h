@@ -33,13 +33,13 @@ class Digest {
   }
   void add(std::string_view text);
 
+  [[nodiscard]] std::uint64_t value() const;
   // Sixteen hexadecimal digits.
   [[nodiscard]] std::string text() const;
 
  private:
   // Adding zero turns -0 into 0, which no output tells apart.
   static std::uint64_t word_of(double number) { return std::bit_cast<std::uint64_t>(number + 0.0); }
-  [[nodiscard]] std::uint64_t value() const;
   void fold();
 
   std::array<std::uint64_t, 512> block_{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <tuple>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "core/limits.h"
 
@@ -17,10 +19,21 @@ namespace ghostrun {
 template <class T>
 using Of = std::type_identity<T>;
 
-enum class Unit : std::uint8_t { none, metres, seconds, degrees, speed, acceleration, turn_rate, hertz, ticks };
+enum class Unit : std::uint8_t {
+  none,
+  metres,
+  seconds,
+  degrees,
+  speed,
+  acceleration,
+  turn_rate,
+  hertz,
+  ticks,
+  percent
+};
 
 constexpr std::string_view symbol(Unit unit) {
-  constexpr std::array kSymbols{"", "m", "s", "degrees", "m/s", "m/s²", "degrees/s", "Hz", "ticks"};
+  constexpr std::array kSymbols{"", "m", "s", "degrees", "m/s", "m/s²", "degrees/s", "Hz", "ticks", "%"};
   return kSymbols[static_cast<std::size_t>(unit)];
 }
 
@@ -62,6 +75,14 @@ template <class Owner, class Value>
 struct Inline {
   Value Owner::*member;
   constexpr explicit Inline(Value Owner::*target) : member(target) {}
+};
+
+// A list that may also be written as its one item.
+template <class T>
+struct OneOrMany {
+  std::vector<T> items;
+
+  [[nodiscard]] bool has(const T& item) const { return std::ranges::find(items, item) != items.end(); }
 };
 
 template <class T>

@@ -23,6 +23,13 @@ enum class Quirk : std::uint8_t {
   centre_ray_ground,
   tall_auto_crouch,
   narrow_headroom_probe,
+  unit_ray,
+  targets_before_obstacles,
+  first_collider_only,
+  muzzle_past_wall,
+  fizzle_past_wall,
+  single_shot_no_delay,
+  stops_when_refused,
 };
 
 constexpr auto names(Of<Quirk> /*tag*/) {
@@ -38,7 +45,14 @@ constexpr auto names(Of<Quirk> /*tag*/) {
                     "downhill_hop",
                     "centre_ray_ground",
                     "tall_auto_crouch",
-                    "narrow_headroom_probe"};
+                    "narrow_headroom_probe",
+                    "unit_ray",
+                    "targets_before_obstacles",
+                    "first_collider_only",
+                    "muzzle_past_wall",
+                    "fizzle_past_wall",
+                    "single_shot_no_delay",
+                    "stops_when_refused"};
 }
 
 class Quirks {

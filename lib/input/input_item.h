@@ -10,8 +10,8 @@
 
 namespace ghostrun {
 
-// An actor's id. Empty, written `null`, for nobody.
-struct ActorName {
+// An actor's id or a skill's name. Empty, written `null`, for none.
+struct Name {
   std::string id;
 };
 
@@ -26,10 +26,11 @@ struct InputItem {
   std::optional<bool> walk;
   std::optional<Camera> camera;
   std::optional<Vec3> mouse;
-  std::optional<ActorName> hover;
+  std::optional<Name> hover;
   std::optional<bool> control;
   std::optional<double> yaw;
-  std::optional<ActorName> select;
+  std::optional<Name> select;
+  std::optional<Name> cast;
   std::optional<Vec3> move_to;
   std::optional<Vec3> set_velocity;
   std::optional<Vec3> teleport;
@@ -45,12 +46,13 @@ constexpr auto fields(Of<InputItem> /*tag*/) {
       Field{"jump", &C::jump, "Held. The jump button."},
       Field{"crouch", &C::crouch, "Held. The crouch button. For `third_person`."},
       Field{"walk", &C::walk, "Held. The walk button. For `third_person`."},
-      Field{"camera", &C::camera, "Held. What `move` is relative to."},
+      Field{"camera", &C::camera, "Held. What `move` is relative to, and where some skills aim."},
       Field{"mouse", &C::mouse, Unit::metres, any_number(), "Held. The world point under the cursor."},
       Field{"hover", &C::hover, "Held. The actor under the cursor, or `null`."},
       Field{"control", &C::control, "Held. `false` takes the player's control away."},
       Field{"yaw", &C::yaw, Unit::degrees, any_number(), "Once. Sets the facing."},
       Field{"select", &C::select, "Once. Selects an actor; `null` clears the selection."},
+      Field{"cast", &C::cast, "Once, after `select`. Casts a skill; `null` clears the queue and ends auto queue."},
       Field{"move_to", &C::move_to, Unit::metres, any_number(),
             "Once. Walks straight there and stops, unless a `move` comes first."},
       Field{"set_velocity", &C::set_velocity, Unit::speed, any_number(), "Once. Throws it into the air."},

@@ -22,8 +22,8 @@ Table read_table(const std::string& path) {
 // Turns rows, each of which holds until the next, into the changes between them.
 class LogReader {
  public:
-  LogReader(const std::string& path, double tick_rate, const ActorIndices& actors)
-      : table_(read_table(path)), tick_rate_(tick_rate), actors_(actors), unused_(table_.columns()) {}
+  LogReader(const std::string& path, double tick_rate, const InputNames& names)
+      : table_(read_table(path)), tick_rate_(tick_rate), names_(names), unused_(table_.columns()) {}
 
   InputLog read() {
     // `x`, `y` and `z` are where the game was, not what it was told.
@@ -35,6 +35,7 @@ class LogReader {
     Axis camera_pitch{claim("camera_pitch")};
     const Column yaw = claim("yaw");
     const Column select = claim("select");
+    const Column cast = claim("cast");
     std::array buttons{Button{{claim("jump")}, &InputItem::jump}, Button{{claim("crouch")}, &InputItem::crouch},
                        Button{{claim("walk")}, &InputItem::walk}};
     report_unused(columns_to_place);
@@ -45,6 +46,7 @@ class LogReader {
       if (update(camera_yaw, camera_pitch, row)) add_item().camera = Camera{camera_yaw.value, camera_pitch.value};
       if (const std::optional<double> facing = number(row, yaw)) add_item().yaw = facing;
       if (select && !row.cells[*select].empty()) add_item().select = read_actor(row, *select);
+      if (cast && !row.cells[*cast].empty()) add_item().cast = read_skill(row, *cast);
       for (Button& button : buttons) update(button, row);
     }
     log_.steps = first_tick_from(seconds_, tick_rate_) + 1;
@@ -72,7 +74,7 @@ class LogReader {
 
   void report_unused(std::size_t columns_to_place) {
     constexpr std::string_view kHelp =
-        "a log can have move_x, move_y, jump, crouch, walk, yaw, camera_yaw, camera_pitch and select";
+        "a log can have move_x, move_y, jump, crouch, walk, yaw, camera_yaw, camera_pitch, select and cast";
     if (unused_.size() == columns_to_place) {
       throw InputError({table_.path()}, "no column of this log is an input", std::string(kHelp));
     }
@@ -120,20 +122,27 @@ class LogReader {
     }
   }
 
-  [[nodiscard]] ActorName read_actor(const Table::Row& row, std::size_t column) const {
+  [[nodiscard]] Name read_actor(const Table::Row& row, std::size_t column) const {
     const std::string id(without_formula_guard(row.cells[column]));
-    if (actors_.contains(id)) return {id};
+    if (names_.actors.contains(id)) return {id};
     if (id == "null") return {};
     std::vector<std::string_view> known;
-    for (const auto& [name, index] : actors_) known.push_back(name);
+    for (const auto& [name, index] : names_.actors) known.push_back(name);
     table_.fail(row, column, fmt::format("there is no actor '{}'", id), suggest(id, known));
+  }
+
+  [[nodiscard]] Name read_skill(const Table::Row& row, std::size_t column) const {
+    const std::string name(without_formula_guard(row.cells[column]));
+    if (std::ranges::count(names_.skills, name) > 0) return {name};
+    if (name == "null") return {};
+    table_.fail(row, column, fmt::format("this actor has no skill '{}'", name), suggest(name, names_.skills));
   }
 
   InputItem& add_item() { return log_.items.emplace_back(InputItem{.at = seconds_}); }
 
   Table table_;
   double tick_rate_;
-  const ActorIndices& actors_;
+  const InputNames& names_;
   std::vector<std::string> unused_;
   double seconds_ = 0;
   InputLog log_;
@@ -141,8 +150,8 @@ class LogReader {
 
 }  // namespace
 
-InputLog read_input_log(const std::string& path, double tick_rate, const ActorIndices& actors) {
-  return LogReader(path, tick_rate, actors).read();
+InputLog read_input_log(const std::string& path, double tick_rate, const InputNames& names) {
+  return LogReader(path, tick_rate, names).read();
 }
 
 }  // namespace ghostrun

@@ -16,6 +16,6 @@ struct InputLog {
 };
 
 // Reads CSV or JSON Lines, told apart by extension. Throws InputError.
-InputLog read_input_log(const std::string& path, double tick_rate, const ActorIndices& actors);
+InputLog read_input_log(const std::string& path, double tick_rate, const InputNames& names);
 
 }  // namespace ghostrun

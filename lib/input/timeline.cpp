@@ -45,7 +45,7 @@ class Channel {
   std::vector<std::pair<Value, Time>> layers_;
 };
 
-Target resolve(const ActorName& name, const ActorIndices& actors) {
+Target resolve(const Name& name, const ActorIndices& actors) {
   const auto found = actors.find(name.id);
   return found == actors.end() ? std::nullopt : Target(found->second);
 }
@@ -58,7 +58,7 @@ struct Channels {
   Channel<bool> control;
   Channel<Camera> camera;
   Channel<Vec3> mouse;
-  Channel<ActorName> hover;
+  Channel<Name> hover;
 
   void start(const InputItem& item, Tick ends) {
     move.start(item.move, ends);
@@ -79,7 +79,7 @@ struct Channels {
             .control = control.at(tick).value_or(true),
             .camera = camera.at(tick).value_or(Camera{}),
             .mouse = mouse.at(tick),
-            .hover = resolve(hover.at(tick).value_or(ActorName{}), actors)};
+            .hover = resolve(hover.at(tick).value_or(Name{}), actors)};
   }
 };
 
@@ -98,21 +98,25 @@ class PressFinder {
   Channel<bool, double> button_;
 };
 
-void add_once(const InputItem& item, const ActorIndices& actors, OnceInput& once) {
+void add_once(const InputItem& item, const InputNames& names, OnceInput& once) {
   if (item.move) {
     once.takes_stick = true;
     once.move_to.reset();
   }
   if (item.move_to) once.move_to = item.move_to;
   if (item.yaw) once.yaw = item.yaw;
-  if (item.select) once.select.emplace(resolve(*item.select, actors));
+  if (item.select) once.select.emplace(resolve(*item.select, names.actors));
+  if (item.cast) {
+    const auto found = std::ranges::find(names.skills, item.cast->id);
+    once.cast.emplace(found == names.skills.end() ? Cast() : Cast(found - names.skills.begin()));
+  }
   if (item.set_velocity) once.set_velocity = item.set_velocity;
   if (item.teleport) once.teleport = item.teleport;
 }
 
 }  // namespace
 
-Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const ActorIndices& actors) : starts_{0} {
+Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names) : starts_{0} {
   std::vector<Span> spans;
   for (const InputItem& item : items) {
     const Span& span = spans.emplace_back(span_of(item, tick_rate));
@@ -130,10 +134,10 @@ Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const Act
     OnceInput once;
     for (; next != spans.end() && next->starts == tick; ++next) {
       channels.start(*next->item, next->ends);
-      add_once(*next->item, actors, once);
+      add_once(*next->item, names, once);
       if (presses.is_press(*next)) once.presses_jump = true;
     }
-    inputs_.push_back({channels.at(tick, actors), once});
+    inputs_.push_back({channels.at(tick, names.actors), once});
   }
 }
 

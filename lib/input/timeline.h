@@ -14,10 +14,16 @@ namespace ghostrun {
 
 using ActorIndices = std::map<std::string, ActorIndex, std::less<>>;
 
+// What one actor's input can name.
+struct InputNames {
+  const ActorIndices& actors;
+  std::span<const std::string> skills;
+};
+
 // An actor's input as a function of the tick that a step starts from.
 class Timeline {
  public:
-  Timeline(std::span<const InputItem> items, double tick_rate, const ActorIndices& actors);
+  Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names);
 
   struct Stretch {
     const Input& input;

@@ -12,6 +12,7 @@ struct CharacterConfig {
   double step_offset = 0.3;
   double slope_limit = 45;
   double min_move_distance = 0.001;
+  bool operator==(const CharacterConfig&) const = default;
 };
 
 constexpr auto fields(Of<CharacterConfig> /*tag*/) {

@@ -9,6 +9,7 @@ struct CurveKey {
   double value = 0;
   double in_tangent = 0;
   double out_tangent = 0;
+  bool operator==(const CurveKey&) const = default;
 };
 
 // Unity's AnimationCurve: cubic Hermite between keys in rising order, and level beyond the ends.

@@ -12,6 +12,7 @@ struct StaticConfig {
   static constexpr std::string_view kType = "static";
   double radius = 0.5;
   double height = 2;
+  bool operator==(const StaticConfig&) const = default;
 };
 
 constexpr auto fields(Of<StaticConfig> /*tag*/) {
@@ -37,6 +38,10 @@ class StaticController {
   static bool uses_frames() { return false; }
   static void frame(Body& /*body*/, State& /*state*/, const Command& /*command*/, const Step& /*step*/) {}
   static void set_velocity(Body& /*body*/, State& /*state*/, Vec3 /*velocity*/, const Step& /*step*/) {}
+  // Ends its walking at once, without a word to the trace.
+  static void stop(Body& /*body*/, State& /*state*/) {}
+  // `velocity` is horizontal.
+  static void knock_back(Body& /*body*/, State& /*state*/, Vec3 /*velocity*/, const Step& /*step*/) {}
   static void teleported(State& /*state*/) {}
   static bool has_arrived(const Body& /*body*/, Vec3 /*destination*/) { return true; }
   static Stance stance(const State& /*state*/) { return {}; }

@@ -31,6 +31,8 @@ void go_with_the_level(const Character& character, bool rides, Body& body, const
 // Moves at `velocity`, held to the ground, and reads the body's velocity back. Emits `fall` and `land`.
 Stride stride(const Character& character, bool boards, Vec3 velocity, Body& body, Foothold& hold, const Step& step);
 
+inline void halt(Body& body, const Foothold& hold) { body.velocity = {0, hold.grounded ? 0 : body.velocity.y, 0}; }
+
 // Whether a motor is on the spot, and slow enough to stop there.
 bool has_come_to(const Body& body, Vec3 destination);
 

@@ -30,8 +30,9 @@ std::string state_text(const Layout& layout, const std::vector<double>& values) 
     const std::string& name = layout.names()[index];
     if (measure_of(name) == Measure::flag) {
       if (values[index] != 0) text += ", " + name;
-    } else if (measure_of(name) == Measure::anim_state) {
-      text += fmt::format(", {} {}", name, cell_text(values[index], Measure::anim_state));
+    } else if (is_labelled(measure_of(name))) {
+      const std::string label = cell_text(values[index], measure_of(name), layout.skills());
+      if (!label.empty()) text += fmt::format(", {} {}", name, label);
     } else if (name != "height" && measure_of(name) != Measure::velocity) {
       text += fmt::format(", {} {}", name, shown(index));
     }

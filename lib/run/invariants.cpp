@@ -29,7 +29,7 @@ void InvariantGuard::inspect(Simulation& simulation, std::span<const Input> inpu
                              Events& events, std::vector<Violation>& violations) {
   const State& state = simulation.state();
   for (ActorIndex actor = 0; actor < state.actors.size(); ++actor) {
-    if (!simulation.model().actors()[actor].can_move()) continue;
+    if (!simulation.model().role(actor).can_move || !state.combat.fighters[actor].is_alive()) continue;
     const Body& body = state.actors[actor].body;
     Watch& watch = watches[actor];
     const auto judge = [&](Invariant invariant, bool is_breached, double value, double limit) {
@@ -82,7 +82,11 @@ bool InvariantGuard::is_stuck(const Simulation& simulation, ActorIndex actor, co
 
 bool InvariantGuard::gets_away(const Simulation& simulation, ActorIndex actor, Vec2 stick, bool jumps) {
   if (!rehearsal_) rehearsal_ = std::make_unique<Simulation>(simulation.shared_model());
-  rehearsal_->restore(simulation.state());
+  // Only the level can trap it: a skill that holds it still, or a shot that would kill it, must not count.
+  State calm = simulation.state();
+  calm.combat = {std::move(calm.combat.fighters)};
+  for (Fighter& fighter : calm.combat.fighters) fighter.fall_idle();
+  rehearsal_->restore(calm);
   std::vector<Input> inputs(simulation.state().actors.size());
   inputs[actor] = {.held = {.move = stick}, .once = {.takes_stick = true}};
 

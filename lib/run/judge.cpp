@@ -96,10 +96,14 @@ bool Judge::matches(const Event& event, const Moment& moment) const {
   for (std::size_t index = 0; index < lookups.size(); ++index) {
     const Lookup& lookup = lookups[index];
     const Condition& condition = expectation_.clauses[index].condition;
-    const bool holds = lookup.source == Source::event_field
-                           ? condition.value == fields_of(event.kind)[lookup.index].read(event, *scenario_.model)
-                           : condition.holds(value_of(lookup, moment, event.actor), lookup.measure == Measure::angle);
-    if (!holds) return false;
+    if (lookup.source != Source::event_field) {
+      if (!condition.holds(value_of(lookup, moment, event.actor), lookup.measure == Measure::angle)) return false;
+      continue;
+    }
+    const EventField& field = fields_of(event.kind)[lookup.index];
+    if (field.text != nullptr ? condition.value != field.text(event, *scenario_.model)
+                              : !condition.holds(field.number(event)))
+      return false;
   }
   return true;
 }
@@ -110,7 +114,7 @@ std::string Judge::describe(const Sighting& sighting, bool failures_only) const 
     const auto& [key, condition] = expectation_.clauses[index];
     const double value = sighting.values[index];
     if (failures_only && condition.holds(value, lookups_[index].measure == Measure::angle)) continue;
-    std::string shown = value_text(value, lookups_[index].measure);
+    std::string shown = value_text(value, lookups_[index].measure, layouts_[actor_.value_or(0)].skills());
     if (failures_only && condition.holds(parse_number(shown).value_or(value))) shown = exact_text(value);
     parts.push_back(fmt::format("{} is {}{}", key, shown, failures_only ? ", not " + condition.text() : ""));
   }

@@ -31,9 +31,9 @@ void Runner::step() {
 
 Moment Runner::moment() {
   for (ActorIndex actor = 0; actor < layouts_.size(); ++actor) {
-    layouts_[actor].sample({state().actors[actor], simulation_.stance(actor)}, values_[actor]);
+    layouts_[actor].sample(simulation_, actor, values_[actor]);
   }
-  return {state().tick, values_, events_};
+  return {state().tick, values_, events_, state().combat.projectiles};
 }
 
 void Runner::restore(const Snapshot& snapshot) {

@@ -62,7 +62,8 @@ void check_actor(const ScriptedActor& scripted, const Place& place, const ActorI
   const auto asks_to_move = [](const InputItem& item) {
     return item.move || item.move_to || item.jump || item.set_velocity;
   };
-  if (!scripted.actor.can_move() && (scripted.input_log || std::ranges::any_of(scripted.input, asks_to_move))) {
+  if (!scripted.actor.can_move() &&
+      ((scripted.input_log && scripted.actor.skills.empty()) || std::ranges::any_of(scripted.input, asks_to_move))) {
     place["controller"].warn(fmt::format("'{}' is static, so its input can't move it", scripted.actor.id),
                              "give it 'controller: {type: motor}'");
   }
@@ -83,7 +84,7 @@ void check_relations(const ScenarioConfig& config, const Place& list) {
 
 void check_ignored(const ScenarioConfig& config, const Place& list) {
   if (config.tolerance.ignore.empty() || !list.is_sound()) return;
-  std::vector<std::string_view> known;
+  std::vector<std::string_view> known{"projectiles"};
   for (const Column& column : all_columns()) known.push_back(column.name);
   for (const ScriptedActor& scripted : config.actors) {
     for (const auto& [name, value] : scripted.actor.attributes) known.push_back(name);

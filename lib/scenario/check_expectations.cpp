@@ -11,27 +11,6 @@
 namespace ghostrun {
 namespace {
 
-void check_numeric(const Condition& condition, const std::string& key, const Place& place) {
-  const auto& [min, max, near, within] = condition.interval;
-  const Measure measure = measure_of(key);
-  if (!labels_of(measure).empty()) {
-    const std::string label = condition.value.value_or("");
-    if (!value_of_label(label, measure))
-      place.error(fmt::format("'{}' can never be this", key), suggest(label, labels_of(measure)));
-  } else if (condition.value) {
-    const bool is_flag = measure == Measure::flag;
-    if (is_flag ? near == 0.0 || near == 1.0 : near && !parse_truth(*condition.value)) return;
-    place.error(fmt::format("'{}' can never be '{}'", key, *condition.value),
-                is_flag ? "write true or false" : "write a number, {min: A, max: B} or {near: A, within: B}");
-  } else if (near.has_value() != within.has_value()) {
-    place.error("'near' and 'within' go together", "write {near: A, within: B}");
-  } else if (!near && !min && !max) {
-    place.error(fmt::format("this condition on '{}' checks nothing", key), "give 'min', 'max', or 'near' and 'within'");
-  } else if (min && max && *min > *max && measure != Measure::angle) {
-    place.error(fmt::format("'min' is {}, which is above 'max'", exact_text(*min)), "swap them");
-  }
-}
-
 // One item of `expect`. Whatever could never fail, or never pass, is an error.
 class ExpectationCheck {
  public:
@@ -48,8 +27,11 @@ class ExpectationCheck {
     if (subjects) check_event_is_possible(*subjects);
     for (const Expectation::Clause& clause : item_.clauses) {
       if (check_event_field(clause)) continue;
-      if (check_key(clause.key, subjects) && place_[clause.key].is_sound()) {
-        check_numeric(clause.condition, clause.key, place_[clause.key]);
+      if (!check_key(clause.key, subjects) || !place_[clause.key].is_sound()) continue;
+      if (measure_of(clause.key) != Measure::skill) {
+        check_condition(clause.condition, clause.key, measure_of(clause.key), place_[clause.key]);
+      } else if (place_[clause.key].is_given()) {
+        check_name(clause);
       }
     }
   }
@@ -66,7 +48,7 @@ class ExpectationCheck {
     }
     if (!scope.count || !place_["count"].is_sound()) return;
     if (!scope.event) place_.key("count").error("'count' goes with 'event'", "remove it, or name an event");
-    check_numeric(*scope.count, "count", place_["count"]);
+    check_condition(*scope.count, "count", Measure::amount, place_["count"]);
     const Interval& count = scope.count->interval;
     if (count.min && *count.min <= 0 && !count.max && !count.near) {
       place_["count"].error("every count is at least 0, so this checks nothing", "raise 'min', or add 'max'");
@@ -102,7 +84,7 @@ class ExpectationCheck {
     if (!event || std::ranges::any_of(subjects, [&](const ActorConfig* actor) { return can_emit(*actor, *event); }))
       return;
     place_["event"].error(fmt::format("'{}' can never emit '{}'", subjects.front()->id, name_of(*event)),
-                          "its controller decides which events an actor has");
+                          "its controller and its skills decide which events an actor has");
   }
 
   // Nothing where it isn't known who is meant, or what they are.
@@ -128,27 +110,47 @@ class ExpectationCheck {
 
   // False where the key is not one of the event's own fields.
   [[nodiscard]] bool check_event_field(const Expectation::Clause& clause) const {
-    if (!item_.scope.event || std::ranges::count(fields_of(*item_.scope.event), clause.key, &EventField::name) == 0) {
-      return false;
-    }
+    const std::span fields = item_.scope.event ? fields_of(*item_.scope.event) : std::span<const EventField>();
+    const auto field = std::ranges::find(fields, clause.key, &EventField::name);
+    if (field == fields.end()) return false;
+    if (!place_[clause.key].is_sound()) return true;
+    field->text != nullptr ? check_name(clause)
+                           : check_condition(clause.condition, clause.key, field->measure, place_[clause.key]);
+    return true;
+  }
+
+  void check_name(const Expectation::Clause& clause) const {
+    const std::string value = clause.condition.value.value_or("");
+    if (clause.key == "target") return void(check_actor_name(value, actors_, place_[clause.key], root_));
+    const std::vector<std::string> known = names_for(clause.key);
+    if (std::ranges::count(known, value) > 0 && place_[clause.key].is_given()) return;
+    const bool is_actors_own = clause.key == "skill" && actors_.contains(item_.scope.actor);
+    place_[clause.key].error(
+        fmt::format("{} has no {} '{}'", is_actors_own ? "'" + item_.scope.actor + "'" : "this scenario",
+                    clause.key == "collider" ? "trigger" : clause.key, value),
+        suggest(value, known));
+  }
+
+  [[nodiscard]] std::vector<std::string> names_for(const std::string& key) const {
     std::vector<std::string> values;
-    if (clause.key == "invariant") {
+    if (key == "invariant") {
       const Invariants& limits = config_.invariants;
       values = {"finite", "max_penetration"};
       if (limits.min_y) values.emplace_back("min_y");
       if (limits.max_speed) values.emplace_back("max_speed");
       if (limits.stuck_for) values.emplace_back("stuck_for");
+    } else if (key == "reason") {
+      for (const char* reason : names(Of<Refusal>{})) values.emplace_back(reason);
+    } else if (key == "collider") {
+      for (std::size_t index = 0; index < config_.level.size(); ++index) {
+        if (config_.level[index].trigger) values.push_back(collider_name(config_.level[index], index));
+      }
+    } else if (const auto actor = actors_.find(item_.scope.actor); actor != actors_.end()) {
+      values = config_.actors[actor->second].actor.skills;
+    } else {
+      for (const auto& [name, skill] : config_.skills) values.push_back(name);
     }
-    for (std::size_t index = 0; clause.key == "collider" && index < config_.level.size(); ++index) {
-      if (config_.level[index].trigger) values.push_back(collider_name(config_.level[index], index));
-    }
-    const std::string value = clause.condition.value.value_or("");
-    if (std::ranges::count(values, value) == 0 && place_[clause.key].is_sound()) {
-      place_[clause.key].error(
-          fmt::format("this scenario has no {} '{}'", clause.key == "collider" ? "trigger" : clause.key, value),
-          suggest(value, std::vector<std::string_view>(values.begin(), values.end())));
-    }
-    return true;
+    return values;
   }
 
   [[nodiscard]] bool check_key(const std::string& key,
@@ -166,7 +168,7 @@ class ExpectationCheck {
     if (std::ranges::count(known, key) > 0) {
       if (subjects) {
         place_.key(key).error(fmt::format("'{}' has no '{}'", subjects->front()->id, key),
-                              "its controller and its attributes decide which columns an actor has");
+                              "its controller, skills and attributes decide which columns an actor has");
       }
       return !subjects;
     }
@@ -186,6 +188,28 @@ class ExpectationCheck {
 };
 
 }  // namespace
+
+void check_condition(const Condition& condition, const std::string& key, Measure measure, const Place& place) {
+  const auto& [min, max, near, within] = condition.interval;
+  if (measure == Measure::anim_state) {
+    const std::string label = condition.value.value_or("");
+    constexpr auto kStates = names(Of<AnimState>{});
+    if (!value_of_label(label, measure))
+      place.error(fmt::format("'{}' can never be this", key),
+                  suggest(label, std::vector<std::string_view>(kStates.begin(), kStates.end())));
+  } else if (condition.value) {
+    const bool is_flag = measure == Measure::flag;
+    if (is_flag ? near == 0.0 || near == 1.0 : near && !parse_truth(*condition.value)) return;
+    place.error(fmt::format("'{}' can never be '{}'", key, *condition.value),
+                is_flag ? "write true or false" : "write a number, {min: A, max: B} or {near: A, within: B}");
+  } else if (near.has_value() != within.has_value()) {
+    place.error("'near' and 'within' go together", "write {near: A, within: B}");
+  } else if (!near && !min && !max) {
+    place.error(fmt::format("this condition on '{}' checks nothing", key), "give 'min', 'max', or 'near' and 'within'");
+  } else if (min && max && *min > *max && measure != Measure::angle) {
+    place.error(fmt::format("'min' is {}, which is above 'max'", exact_text(*min)), "swap them");
+  }
+}
 
 void check_expectations(const ScenarioConfig& config, const ActorIndices& actors, std::optional<Tick> last_tick,
                         const Place& root) {

@@ -7,6 +7,7 @@
 #include "scenario/errors.h"
 #include "scenario/file_cache.h"
 #include "scenario/scenario_config.h"
+#include "trace/columns.h"
 
 // What no single value can tell: keys that exclude each other, names that must exist, and files that must open.
 namespace ghostrun {
@@ -17,6 +18,12 @@ void check_level(std::vector<ColliderConfig>& level, const Place& place, FileCac
 ActorIndices check_actors(const ScenarioConfig& config, const Place& root);
 // Reports a name that no actor has, unless the actors themselves were misread.
 bool check_actor_name(const std::string& id, const ActorIndices& actors, const Place& place, const Place& root);
+
+// Also writes out the default delivery and the defaults of custom logic, so that a golden records them.
+void check_skills(ScenarioConfig& config, const LogicTypes& logics, const Place& root);
+
+// Reports a condition on a number or a flag that could never hold, or never fail.
+void check_condition(const Condition& condition, const std::string& key, Measure measure, const Place& place);
 
 // `last_tick` is missing where the length of the run is itself in error.
 void check_expectations(const ScenarioConfig& config, const ActorIndices& actors, std::optional<Tick> last_tick,

@@ -100,7 +100,7 @@ struct Reader {
     if (const std::optional<std::string> path = read_string(node, slot)) file.path = node.source->resolve(*path);
   }
 
-  static void take(const Node& node, std::optional<ActorName>& name, const Slot& slot) {
+  static void take(const Node& node, std::optional<Name>& name, const Slot& slot) {
     name.emplace();
     if (!node.is_null()) take(node, name->id, slot);
   }
@@ -122,6 +122,13 @@ struct Reader {
     }
     items.assign(node.items.size(), T{});
     for (std::size_t index = 0; index < items.size(); ++index) read(*node.items[index], items[index], slot);
+  }
+
+  template <class T>
+  static void take(const Node& node, OneOrMany<T>& value, const Slot& slot) {
+    if (!node.is_scalar()) return take(node, value.items, slot);
+    value.items.assign(1, T{});
+    take(node, value.items.front(), slot);
   }
 
   template <class T, std::size_t Size>
@@ -187,6 +194,30 @@ struct Reader {
     }
   }
 
+  // A map in which one key means something else than all the others.
+  template <class Special, class Other>
+  static void take_open_map(const Node& node, std::string_view key, Special& special,
+                            std::map<std::string, Other>& others, const Slot& slot) {
+    if (!is_map(node, slot)) return;
+    for (std::size_t index = 0; index < node.keys.size(); ++index) {
+      const std::string& name = node.keys[index]->text;
+      const Node& value = *node.items[index];
+      if (value.is_null()) continue;
+      name == key ? read(value, special, {name, {}, slot.errors}) : read(value, others[name], {name, {}, slot.errors});
+    }
+  }
+
+  static void take(const Node& node, Requirement& requirement, const Slot& slot) {
+    take_open_map(node, "knows", requirement.knows, requirement.conditions, slot);
+  }
+
+  static void take(const Node& node, LogicConfig& logic, const Slot& slot) {
+    if (node.is_scalar()) return take(node, logic.name, slot);
+    take_open_map(node, "name", logic.name, logic.parameters, slot);
+    if (node.is_map() && !node.find("name"))
+      slot.errors.add(node, "'logic' needs the key 'name'", "write {name: NAME, ...}");
+  }
+
   static void take(const Node& node, When& when, const Slot& slot) {
     if (parse_number(node.text)) {
       when.seconds = read_number(node, {slot.key, at_least(0), slot.errors});
@@ -214,6 +245,10 @@ struct Reader {
       const std::string& key = node.keys[index]->text;
       if (std::ranges::count(keys_of<Scope>(), key) > 0) continue;
       Condition& condition = expectation.clauses.emplace_back(Expectation::Clause{key}).condition;
+      if (measure_of(key) == Measure::skill && node.items[index]->is_null()) {
+        condition = {"null", {.near = 0}};
+        continue;
+      }
       read(*node.items[index], condition, {key, {}, slot.errors});
       if (const std::optional<double> value = value_of_label(condition.value.value_or(""), measure_of(key)))
         condition.interval.near = value;

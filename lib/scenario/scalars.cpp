@@ -9,11 +9,6 @@
 namespace ghostrun {
 namespace {
 
-std::string range_text(const Range& range, double value) {
-  if (value > range.max) return "at most " + exact_text(range.max);
-  return (range.excludes_min ? "above " : "at least ") + exact_text(range.min);
-}
-
 std::string number_help(const Node& node) {
   if (node.is_text && parse_number(node.text)) return "remove the quotes";
   if (node.text.find(',') != std::string::npos) return "write decimals with a point, such as 1.5";
@@ -21,6 +16,12 @@ std::string number_help(const Node& node) {
 }
 
 }  // namespace
+
+std::optional<std::string> broken_bound(const Range& range, double value) {
+  if (value > range.max) return "at most " + exact_text(range.max);
+  if (value > range.min || (value == range.min && !range.excludes_min)) return std::nullopt;
+  return (range.excludes_min ? "above " : "at least ") + exact_text(range.min);
+}
 
 void Slot::reject(const Node& node, std::string_view expected, std::string help) const {
   errors.add(node, fmt::format("'{}' must be {}, not {}", key, expected, node.described()), std::move(help));
@@ -32,9 +33,8 @@ std::optional<double> read_number(const Node& node, const Slot& slot) {
     slot.reject(node, "a number", number_help(node));
     return std::nullopt;
   }
-  const Range& range = slot.range;
-  if (*number < range.min || *number > range.max || (range.excludes_min && *number == range.min)) {
-    slot.reject(node, range_text(range, *number), "choose a value that is " + range_text(range, *number));
+  if (const std::optional<std::string> bound = broken_bound(slot.range, *number)) {
+    slot.reject(node, *bound, "choose a value that is " + *bound);
     return std::nullopt;
   }
   return number;

@@ -20,6 +20,9 @@ struct Slot {
   void reject(const Node& node, std::string_view expected, std::string help) const;
 };
 
+// Such as "at most 5". Nothing for a value that is in the range.
+std::optional<std::string> broken_bound(const Range& range, double value);
+
 // Each of these reports what it can't read, and gives nothing.
 std::optional<double> read_number(const Node& node, const Slot& slot);
 std::optional<double> read_whole_number(const Node& node, const Slot& slot);

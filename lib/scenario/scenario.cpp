@@ -65,10 +65,11 @@ Tick build_timelines(Scenario& scenario, const Place& root) {
   for (std::size_t index = 0; index < scenario.config.actors.size(); ++index) {
     ScriptedActor& scripted = scenario.config.actors[index];
     const Place place = root["actors"][index]["input_log"];
+    const InputNames names{scenario.actors, scripted.actor.skills};
     InputLog log;
     try {
       if (scripted.input_log && place.is_sound()) {
-        log = read_input_log(scripted.input_log->path, rate, scenario.actors);
+        log = read_input_log(scripted.input_log->path, rate, names);
         Digest contents;
         for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
         scripted.input_log->contents = contents.text();
@@ -79,7 +80,7 @@ Tick build_timelines(Scenario& scenario, const Place& root) {
     steps = std::max(steps, log.steps);
     scenario.warnings.insert(scenario.warnings.end(), log.warnings.begin(), log.warnings.end());
     log.items.insert(log.items.end(), scripted.input.begin(), scripted.input.end());
-    scenario.timelines.emplace_back(log.items, rate, scenario.actors);
+    scenario.timelines.emplace_back(log.items, rate, names);
   }
   return steps;
 }
@@ -100,17 +101,19 @@ std::optional<Tick> find_last_tick(const ScenarioConfig& config, Tick logged_ste
   return std::nullopt;
 }
 
-std::shared_ptr<const Model> build_model(const ScenarioConfig& config) {
+std::shared_ptr<const Model> build_model(const ScenarioConfig& config, const LogicTypes& logics) {
   std::vector<ActorConfig> actors;
   actors.reserve(config.actors.size());
   for (const ScriptedActor& scripted : config.actors) actors.push_back(scripted.actor);
-  return std::make_shared<const Model>(config.rules, std::make_shared<const Level>(config.level), std::move(actors));
+  const auto level = std::make_shared<const Level>(config.level);
+  return std::make_shared<const Model>(config.rules, level, std::move(actors),
+                                       Rulebook(config.skills, config.relations, logics, *level, config.rules.quirks));
 }
 
 }  // namespace
 
 Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
-                            FileCache& files) {
+                            FileCache& files, const LogicTypes& logics) {
   Errors errors;
   const NodePtr tree = assemble(parse_document(std::move(text), path), path, overrides, files, errors);
   const Place root(*tree, errors);
@@ -119,18 +122,20 @@ Scenario load_scenario_text(std::string text, const std::string& path, std::span
 
   check_level(scenario.config.level, root["level"], files);
   scenario.actors = check_actors(scenario.config, root);
+  check_skills(scenario.config, logics, root);
   const std::optional<Tick> last_tick = find_last_tick(scenario.config, build_timelines(scenario, root), root);
   check_expectations(scenario.config, scenario.actors, last_tick, root);
   errors.throw_if_any();
 
   scenario.warnings.insert(scenario.warnings.end(), errors.warnings().begin(), errors.warnings().end());
   scenario.last_tick = last_tick.value_or(0);
-  scenario.model = build_model(scenario.config);
+  scenario.model = build_model(scenario.config, logics);
   return scenario;
 }
 
-Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files) {
-  return load_scenario_text(read_text(path), path, overrides, files);
+Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files,
+                       const LogicTypes& logics) {
+  return load_scenario_text(read_text(path), path, overrides, files, logics);
 }
 
 Tolerance load_tolerance(std::span<const std::string> overrides) {

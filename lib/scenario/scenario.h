@@ -24,10 +24,11 @@ struct Scenario {
 };
 
 // `overrides` are `--set` arguments. These throw InputError, with all the errors that can be found.
-Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files);
+Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files,
+                       const LogicTypes& logics = standard_logics());
 // As if `text` were the file at `path`.
 Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
-                            FileCache& files);
+                            FileCache& files, const LogicTypes& logics = standard_logics());
 // From KEY=VALUE arguments.
 Tolerance load_tolerance(std::span<const std::string> overrides);
 

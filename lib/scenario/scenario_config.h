@@ -65,6 +65,7 @@ struct ScenarioConfig {
   std::optional<double> duration;
   Rules rules;
   std::vector<ColliderConfig> level;
+  SkillConfigs skills;
   std::vector<ScriptedActor> actors;
   std::vector<Relation> relations;
   std::vector<Expectation> expect;
@@ -83,6 +84,7 @@ constexpr auto fields(Of<ScenarioConfig> /*tag*/) {
       Field{"duration", &C::duration, Unit::seconds, above(0), "Required, unless an `input_log` supplies it."},
       Inline{&C::rules},
       Field{"level", &C::level, "Colliders, each with one shape."},
+      Field{"skills", &C::skills, "Definitions, by name."},
       Field{"actors", &C::actors, "They move in this order."},
       Field{"relations", &C::relations, "How factions regard each other."},
       Field{"expect", &C::expect,

@@ -92,8 +92,8 @@ struct Schema {
     return typed("path", Json::array({"string", "null"}));
   }
 
-  static Json of(Of<ActorName> /*tag*/, const Range& /*range*/) {
-    return typed("id or `null`", Json::array({"string", "number", "null"}));
+  static Json of(Of<Name> /*tag*/, const Range& /*range*/) {
+    return typed("name or `null`", Json::array({"string", "number", "null"}));
   }
   static Json of(Of<Anything> /*tag*/, const Range& /*range*/) { return {{"title", "anything"}}; }
 
@@ -108,7 +108,24 @@ struct Schema {
 
   static Json of(Of<Condition> /*tag*/, const Range& range) {
     return any_of("value, `{min, max}` or `{near, within}`",
-                  {typed("value", Json::array({"number", "boolean", "string"})), of(Of<Interval>{}, range)});
+                  {typed("value", Json::array({"number", "boolean", "string", "null"})), of(Of<Interval>{}, range)});
+  }
+
+  static Json of(Of<Requirement> /*tag*/, const Range& range) {
+    Json schema = of(Of<std::map<std::string, Condition>>{}, range);
+    Json& knows = schema["properties"]["knows"] = of(Of<OneOrMany<std::string>>{}, range);
+    knows["description"] =
+        fmt::format("Skills that the caster must have. Any other key is a condition on an attribute, or on `{}`.",
+                    fmt::join(names(Of<Trait>{}), "`, `"));
+    return schema;
+  }
+
+  static Json of(Of<LogicConfig> /*tag*/, const Range& range) {
+    Json map = of(Of<std::map<std::string, double>>{}, range);
+    map["properties"]["name"] = of(Of<std::string>{}, range);
+    Json schema = any_of("name or `{name, ...parameters}`", {of(Of<std::string>{}, range), map});
+    schema["default"] = kNone;
+    return schema;
   }
 
   static Json of(Of<Expectation> /*tag*/, const Range& range) {
@@ -124,6 +141,11 @@ struct Schema {
   template <class T>
   static Json of(Of<std::vector<T>> /*tag*/, const Range& range) {
     return list_of("list", of(Of<T>{}, range));
+  }
+  template <class T>
+  static Json of(Of<OneOrMany<T>> /*tag*/, const Range& range) {
+    const Json one = of(Of<T>{}, range);
+    return any_of(one["title"].get<std::string>() + ", or a list", {one, list_of("list", one)});
   }
   template <class T, std::size_t Size>
   static Json of(Of<std::array<T, Size>> /*tag*/, const Range& range) {

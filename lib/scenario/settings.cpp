@@ -10,6 +10,11 @@ namespace {
 
 void flatten(const Node& node, const std::string& path, std::vector<Setting>& settings);
 
+// Any other list that is empty needs no line.
+bool is_filled_by_default(const std::string& path) {
+  return path.ends_with(".targeting") || path.ends_with(".valid_targets") || path.ends_with(".obstacle_layers");
+}
+
 void flatten_items(const Node& list, const std::string& path, std::vector<Setting>& settings) {
   for (std::size_t index = 0; index < list.items.size(); ++index) {
     const Node& item = *list.items[index];
@@ -32,7 +37,7 @@ void flatten(const Node& node, const std::string& path, std::vector<Setting>& se
         flatten(*node.items[index], own, settings);
       }
     }
-  } else if (node.is_list() && (node.items.empty() || node.items.front()->is_map())) {
+  } else if (node.is_list() && (node.items.empty() ? !is_filled_by_default(path) : node.items.front()->is_map())) {
     flatten_items(node, path, settings);
   } else {
     settings.push_back({path, flow_text(node)});

@@ -44,7 +44,7 @@ struct Writer {
   static NodePtr write(Vec2 v) { return list(std::array{v.x, v.y}); }
   static NodePtr write(Vec3 v) { return list(std::array{v.x, v.y, v.z}); }
   static NodePtr write(const Scale& scale) { return write(scale.factors); }
-  static NodePtr write(const ActorName& name) { return name.id.empty() ? share({}) : write(name.id); }
+  static NodePtr write(const Name& name) { return name.id.empty() ? share({}) : write(name.id); }
 
   static NodePtr write(const CurveKey& key) {
     if (key.in_tangent == 0 && key.out_tangent == 0) return list(std::array{key.time, key.value});
@@ -66,11 +66,27 @@ struct Writer {
     return write(file.path.substr(file.path.rfind('/') + 1) + '#' + file.contents);
   }
 
+  static NodePtr write(const Condition& condition) {
+    return condition.value ? word(*condition.value) : write(condition.interval);
+  }
+
+  static NodePtr write(const Requirement& requirement) {
+    Node map = *write(requirement.conditions);
+    if (!requirement.knows.items.empty()) put(map, "knows", write(requirement.knows));
+    return share(std::move(map));
+  }
+
+  static NodePtr write(const LogicConfig& logic) {
+    Node map{.kind = Node::Kind::map};
+    put(map, "name", write(logic.name));
+    for (const auto& [name, value] : logic.parameters) put(map, name, write(value));
+    return share(std::move(map));
+  }
+
   // These say nothing of what is simulated.
   static NodePtr write(const Includes& /*value*/) { return nullptr; }
   static NodePtr write(const Anything& /*value*/) { return nullptr; }
   static NodePtr write(const When& /*value*/) { return nullptr; }
-  static NodePtr write(const Condition& /*value*/) { return nullptr; }
   static NodePtr write(const std::vector<Expectation>& /*value*/) { return nullptr; }
 
   template <class T>
@@ -80,6 +96,10 @@ struct Writer {
   template <class T>
   static NodePtr write(const std::vector<T>& items) {
     return list(items);
+  }
+  template <class T>
+  static NodePtr write(const OneOrMany<T>& value) {
+    return list(value.items);
   }
   template <class T, std::size_t Size>
   static NodePtr write(const std::array<T, Size>& items) {

@@ -11,12 +11,9 @@
 #include "movement/simple_motor/simple_motor.h"
 #include "movement/static_controller.h"
 #include "movement/third_person/third_person_config.h"
+#include "skills/allegiance.h"
 
 namespace ghostrun {
-
-enum class ActorKind : std::uint8_t { player, npc, object };
-
-constexpr auto names(Of<ActorKind> /*tag*/) { return std::array{"player", "npc", "object"}; }
 
 enum class MoveResponse : std::uint8_t { linear, squared };
 
@@ -38,6 +35,7 @@ struct ActorConfig {
   std::string faction;
   double health = 100;
   std::map<std::string, double> attributes;
+  std::vector<std::string> skills;
   std::map<std::string, Vec3> sockets;
   MoveSpace move_space = MoveSpace::camera;
   MoveResponse move_response = MoveResponse::linear;
@@ -57,34 +55,16 @@ constexpr auto fields(Of<ActorConfig> /*tag*/) {
             "How far the game's transform is above the base. `position` and traces stay at the base."},
       Field{"kind", &C::kind, "What it counts as when it is a target."},
       Field{"faction", &C::faction, "The same one is friendly, another is hostile, and none is neutral."},
-      Field{"health", &C::health, Unit::none, above(0), "At the start."},
+      Field{"health", &C::health, Unit::none, above(0), "At the start. At 0 it dies."},
       Field{"attributes", &C::attributes, "Named numbers, such as `{mana: 50}`."},
-      Field{"sockets", &C::sockets, Unit::metres, any_number(), "Named points in its own frame."},
+      Field{"skills", &C::skills, "The names of those that it has."},
+      Field{"sockets", &C::sockets, Unit::metres, any_number(),
+            "Named points in its own frame, where projectiles may start."},
       Field{"move_space", &C::move_space,
             "What `move` is relative to. `camera` means world axes until a `camera` input comes."},
       Field{"move_response", &C::move_response,
             "`squared` squares the stick's length, as Unity's first-person input script does."},
       Field{"controller", &C::controller, "What moves it, chosen by `type`."},
-  };
-}
-
-enum class Status : std::uint8_t { friendly, neutral, hostile };
-
-constexpr auto names(Of<Status> /*tag*/) { return std::array{"friendly", "neutral", "hostile"}; }
-
-struct Relation {
-  std::optional<std::array<std::string, 2>> between;
-  std::string from;
-  std::string to;
-  Status status = Status::neutral;
-};
-
-constexpr auto fields(Of<Relation> /*tag*/) {
-  return std::tuple{
-      Field{"between", &Relation::between, "Two factions, both ways."},
-      Field{"from", &Relation::from, "With `to`, one way only."},
-      Field{"to", &Relation::to, "The faction that `from` regards."},
-      Field{"status", &Relation::status, "In place of the default."}.required(),
   };
 }
 

@@ -16,13 +16,36 @@ Controller make_controller(const ActorConfig& actor, const Rules& rules) {
       actor.controller);
 }
 
+// One of the few actors just before this one that has the same controller.
+std::optional<ActorIndex> find_twin(std::span<const ActorConfig> actors, ActorIndex actor) {
+  constexpr ActorIndex kLookBack = 16;
+  for (ActorIndex other = actor - std::min(actor, kLookBack); other < actor; ++other) {
+    if (actors[other].controller == actors[actor].controller &&
+        actors[other].pivot_height == actors[actor].pivot_height)
+      return other;
+  }
+  return std::nullopt;
+}
+
+Combatant combatant_of(const ActorConfig& actor) {
+  Combatant combatant{.kind = actor.kind, .faction = actor.faction, .sockets = actor.sockets};
+  for (const auto& [name, value] : actor.attributes) combatant.attributes.push_back(name);
+  return combatant;
+}
+
 }  // namespace
 
-Model::Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors)
-    : rules_(rules), level_(std::move(level)), actors_(std::move(actors)) {
+Model::Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors, Rulebook rulebook)
+    : rules_(rules), level_(std::move(level)), actors_(std::move(actors)), rulebook_(std::move(rulebook)) {
   for (ActorIndex actor = 0; actor < actors_.size(); ++actor) {
-    controllers_.push_back(make_controller(actors_[actor], rules_));
-    if (std::visit([](const auto& controller) { return controller.uses_frames(); }, controllers_.back())) {
+    const ActorConfig& config = actors_[actor];
+    rulebook_.enrol(combatant_of(config), config.skills);
+    const std::optional<ActorIndex> twin = find_twin(actors_, actor);
+    if (!twin) controllers_.push_back(make_controller(config, rules_));
+    roles_.push_back({twin ? roles_[*twin].controller : static_cast<std::uint32_t>(controllers_.size() - 1),
+                      config.move_space, config.move_response, config.can_move(), config.is_third_person(),
+                      !config.skills.empty()});
+    if (std::visit([](const auto& typed) { return typed.uses_frames(); }, controller(actor))) {
       frame_users_.push_back(actor);
     }
   }

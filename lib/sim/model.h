@@ -11,6 +11,7 @@
 #include "movement/static_controller.h"
 #include "movement/third_person/third_person.h"
 #include "sim/actor_config.h"
+#include "skills/rulebook.h"
 #include "world/level.h"
 #include "world/world.h"
 
@@ -36,21 +37,34 @@ constexpr auto fields(Of<Rules> /*tag*/) {
       Field{"gravity", &Rules::gravity, Unit::acceleration, at_least(0),
             "For `third_person`; the motors have their own."},
       Field{"queries", &Rules::queries, "`stock` uses Bullet's own sweep and ray tests, unrefined."},
-      Field{"quirks", &Rules::quirks, "The original scripts' bugs to keep, for every controller."},
+      Field{"quirks", &Rules::quirks, "The original scripts' bugs to keep, for every controller and skill."},
   };
 }
 
 using Controller = std::variant<StaticController, Motor, SimpleMotor, ThirdPerson>;
 
+// The little that each step reads of an actor's config, packed so that a crowd's stays in the processor's cache.
+struct Role {
+  std::uint32_t controller = 0;
+  MoveSpace move_space = MoveSpace::camera;
+  MoveResponse move_response = MoveResponse::linear;
+  bool can_move = false;
+  bool is_third_person = false;
+  bool has_skills = false;
+};
+
 // All that a simulation reads and never changes. Any number of them can share one, on any threads.
 class Model {
  public:
-  Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors);
+  Model(const Rules& rules, std::shared_ptr<const Level> level, std::vector<ActorConfig> actors,
+        Rulebook rulebook = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const std::shared_ptr<const Level>& level() const { return level_; }
   [[nodiscard]] std::span<const ActorConfig> actors() const { return actors_; }
-  [[nodiscard]] const Controller& controller(ActorIndex actor) const { return controllers_[actor]; }
+  [[nodiscard]] const Role& role(ActorIndex actor) const { return roles_[actor]; }
+  [[nodiscard]] const Controller& controller(ActorIndex actor) const { return controllers_[roles_[actor].controller]; }
+  [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
   // The actors whose controllers have work to do in a frame.
   [[nodiscard]] std::span<const ActorIndex> frame_users() const { return frame_users_; }
 
@@ -58,7 +72,9 @@ class Model {
   Rules rules_;
   std::shared_ptr<const Level> level_;
   std::vector<ActorConfig> actors_;
-  std::vector<Controller> controllers_;
+  Rulebook rulebook_;
+  std::vector<Role> roles_;
+  std::vector<Controller> controllers_;  // Actors with the same tuning mostly share one.
   std::vector<ActorIndex> frame_users_;
 };
 

@@ -2,41 +2,52 @@
 
 #include <cassert>
 
+#include "core/digest.h"
 #include "sim/triggers.h"
+#include "sim/with_controller.h"
+#include "skills/queue.h"
 
 namespace ghostrun {
 namespace {
 
-// Calls `action(controller, its state)` with both as their own types.
-template <class Actor, class Action>
-auto with_controller(const Controller& controller, Actor& actor, Action action) {
-  return std::visit(
-      [&]<class Type>(const Type& typed) { return action(typed, std::get<typename Type::State>(actor.controller)); },
-      controller);
+State initial_state(const Model& model) {
+  State state;
+  for (ActorIndex index = 0; index < model.actors().size(); ++index) {
+    const ActorConfig& config = model.actors()[index];
+    std::visit(
+        [&]<class Type>(const Type& typed) {
+          const Capsule capsule = typed.capsule();
+          state.actors.push_back({{config.position, {}, wrap_degrees(config.yaw), capsule.radius, capsule.height},
+                                  typename Type::State{}});
+        },
+        model.controller(index));
+
+    // Keyed by its id and not its index, so that adding an actor changes nobody else's stream.
+    Digest key;
+    key.add(model.rules().seed);
+    key.add(config.id);
+    Fighter& fighter = state.combat.fighters.emplace_back(Fighter{.health = config.health, .random = {key.value()}});
+    for (const auto& [name, value] : config.attributes) fighter.attributes.push_back(value);
+    fighter.timers.resize(config.skills.size());
+  }
+  return state;
 }
 
-ActorState initial_state(const ActorConfig& config, const Controller& controller) {
-  ActorState actor{.health = config.health};
-  std::visit(
-      [&]<class Type>(const Type& typed) {
-        actor.body = {config.position, {}, wrap_degrees(config.yaw), typed.capsule().radius, typed.capsule().height};
-        actor.controller = typename Type::State{};
-      },
-      controller);
-  for (const auto& [name, value] : config.attributes) actor.attributes.push_back(value);
-  return actor;
+std::vector<Capsule> capsules_of(const State& state) {
+  std::vector<Capsule> capsules;
+  capsules.reserve(state.actors.size());
+  for (const ActorState& actor : state.actors) capsules.push_back(actor.body.capsule());
+  return capsules;
 }
 
 }  // namespace
 
 Simulation::Simulation(std::shared_ptr<const Model> model)
     : model_(std::move(model)),
-      world_(model_->level(), model_->actors().size(), model_->rules().queries),
+      state_(initial_state(*model_)),
+      world_(model_->level(), capsules_of(state_), model_->rules().queries),
       starts_(model_->actors().size()) {
-  for (ActorIndex index = 0; index < model_->actors().size(); ++index) {
-    state_.actors.push_back(initial_state(model_->actors()[index], model_->controller(index)));
-    place(index);
-  }
+  for (ActorIndex index = 0; index < state_.actors.size(); ++index) place(index);
   Events none;
   for (ActorIndex index = 0; index < state_.actors.size(); ++index) {
     ActorState& actor = state_.actors[index];
@@ -60,11 +71,13 @@ void Simulation::step(std::span<const Input> inputs, Events& events) {
   const double rate = model_->rules().tick_rate;
   ++state_.tick;
   world_.pose_colliders(time_of(state_.tick - 1, rate), time_of(state_.tick, rate));
-  for (ActorIndex actor = 0; actor < inputs.size(); ++actor) move_actor(inputs[actor], step_for(actor, events));
+  for (ActorIndex actor = 0; actor < inputs.size(); ++actor) {
+    if (is_alive(actor)) move_actor(inputs[actor], step_for(actor, events));
+  }
   run_frames(inputs, events);
   if (!world_.level().has_triggers()) return;
   for (ActorIndex actor = 0; actor < inputs.size(); ++actor) {
-    update_triggers(state_.actors[actor], starts_[actor], step_for(actor, events));
+    if (is_alive(actor)) update_triggers(state_.actors[actor], starts_[actor], step_for(actor, events));
   }
 }
 
@@ -85,12 +98,16 @@ void Simulation::move_actor(const Input& input, const Step& step) {
 
 void Simulation::apply_once(const OnceInput& once, const Step& step) {
   ActorState& actor = state_.actors[step.actor];
+  Fighter& fighter = state_.combat.fighters[step.actor];
   if (once.yaw) actor.body.yaw = wrap_degrees(*once.yaw);
-  if (once.select) actor.selection = *once.select;
-  if (once.takes_stick || once.move_to) actor.destination = once.move_to;
+  if (once.select) fighter.selection = *once.select;
+  if (once.takes_stick || once.move_to) {
+    actor.destination = once.move_to;
+    cancel_approach(arena_for(0, step.events), step.actor);
+  }
   with_controller(model_->controller(step.actor), actor, [&](const auto& controller, auto& own) {
     if (once.teleport) {
-      actor.body.position = *once.teleport;
+      actor.body.position = fighter.last_seen = *once.teleport;
       controller.teleported(own);
     }
     if (once.set_velocity) controller.set_velocity(actor.body, own, *once.set_velocity, step);
@@ -104,12 +121,16 @@ Tick Simulation::first_frame_from(Tick tick) const {
 
 // Step n is followed by the frames timed in [n, n + 1) ticks.
 void Simulation::run_frames(std::span<const Input> inputs, Events& events) {
-  if (model_->frame_users().empty()) return;
+  const bool has_skills = !model_->rulebook().casters().empty();
+  if (model_->frame_users().empty() && !has_skills) return;
   const double frame_rate = model_->rules().frames_a_second();
   const Tick first = first_frame_from(state_.tick);
   const Tick end = first_frame_from(state_.tick + 1);
+  if (has_skills) take_casts(inputs, arena_for(first, events));
   for (Tick frame = first; frame < end; ++frame) {
+    if (has_skills) run_projectiles(arena_for(frame, events));
     for (const ActorIndex index : model_->frame_users()) {
+      if (!is_alive(index)) continue;
       ActorState& actor = state_.actors[index];
       const Step step{world_, events, hits_, index, state_.tick, frame, frame_rate, frame == first};
       with_controller(model_->controller(index), actor, [&](const auto& controller, auto& own) {
@@ -117,26 +138,30 @@ void Simulation::run_frames(std::span<const Input> inputs, Events& events) {
       });
       place(index);
     }
+    if (has_skills) run_queues(inputs, arena_for(frame, events));
   }
 }
 
 Command Simulation::command_for(ActorIndex actor, const Input& input) const {
   const HeldInput& held = input.held;
-  const ActorConfig& config = model_->actors()[actor];
+  const Role& role = model_->role(actor);
   Vec3 move{held.move.x, 0, held.move.y};
-  if (config.move_response == MoveResponse::squared) move = unit_or(move, {}) * std::min(length_squared(move), 1.0);
+  if (role.move_response == MoveResponse::squared) move = unit_or(move, {}) * std::min(length_squared(move), 1.0);
 
   double heading = 0;
-  if (config.move_space == MoveSpace::camera) heading = held.camera.yaw;
-  if (config.move_space == MoveSpace::actor) heading = state_.actors[actor].body.yaw;
+  if (role.move_space == MoveSpace::camera) heading = held.camera.yaw;
+  if (role.move_space == MoveSpace::actor) heading = state_.actors[actor].body.yaw;
   if (heading != 0) move = yaw_rotation(heading) * move;
-  return {move,        state_.actors[actor].destination, held.jump, input.once.presses_jump, held.crouch, held.walk,
-          held.control};
+  Command command{
+      move, state_.actors[actor].destination, held.jump, input.once.presses_jump, held.crouch, held.walk, held.control};
+  if (role.has_skills) steer_for_skills(actor, command);
+  return command;
 }
 
 void Simulation::place(ActorIndex actor) {
   const Body& body = state_.actors[actor].body;
   world_.place_actor(actor, body.capsule(), body.yaw);
+  if (!is_alive(actor)) world_.remove_actor(actor);
 }
 
 Stance Simulation::stance(ActorIndex actor) const {

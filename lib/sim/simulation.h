@@ -7,6 +7,7 @@
 #include "sim/input.h"
 #include "sim/model.h"
 #include "sim/state.h"
+#include "skills/arena.h"
 #include "world/world.h"
 
 namespace ghostrun {
@@ -23,6 +24,8 @@ class Simulation {
   // From a state of the same model, the same inputs then give the same bits.
   void restore(const State& snapshot);
 
+  void set_hooks(SkillHooks hooks) { hooks_ = std::move(hooks); }
+
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const std::shared_ptr<const Model>& shared_model() const { return model_; }
   [[nodiscard]] Stance stance(ActorIndex actor) const;
@@ -37,10 +40,22 @@ class Simulation {
   void run_frames(std::span<const Input> inputs, Events& events);
   [[nodiscard]] Command command_for(ActorIndex actor, const Input& input) const;
   void place(ActorIndex actor);
+  [[nodiscard]] bool is_alive(ActorIndex actor) const { return state_.combat.fighters[actor].is_alive(); }
+
+  // Where skills meet bodies, in skill_steps.cpp.
+  Arena arena_for(Tick frame, Events& events);
+  [[nodiscard]] Bearing bearing_of(ActorIndex actor, const HeldInput& held) const;
+  void take_casts(std::span<const Input> inputs, const Arena& arena);
+  void run_projectiles(const Arena& arena);
+  void run_queues(std::span<const Input> inputs, const Arena& arena);
+  void carry_out_orders(Events& events);
+  void steer_for_skills(ActorIndex actor, Command& command) const;
 
   std::shared_ptr<const Model> model_;
-  World world_;
   State state_;
+  World world_;
+  SkillHooks hooks_;
+  ArenaScratch scratch_;
   std::vector<MoveHit> hits_;
   std::vector<Vec3> starts_;  // Where each actor began this step.
 };

@@ -10,6 +10,7 @@
 #include "movement/step.h"
 #include "movement/third_person/third_person.h"
 #include "sim/input.h"
+#include "skills/combat.h"
 
 namespace ghostrun {
 
@@ -18,10 +19,7 @@ using ControllerState = std::variant<StaticController::State, Motor::State, Simp
 struct ActorState {
   Body body;
   ControllerState controller;
-  double health = 0;
-  std::vector<double> attributes;  // In the order of their names.
   std::optional<Vec3> destination;
-  Target selection;
   std::vector<BodyId> triggers;  // Those that it is in, in file order.
   bool operator==(const ActorState&) const = default;
 };
@@ -30,6 +28,7 @@ struct ActorState {
 struct State {
   Tick tick = 0;
   std::vector<ActorState> actors;
+  Combat combat;
   bool operator==(const State&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/digest.h"
 #include "core/text.h"
 #include "trace/trace.h"
 
@@ -12,7 +13,7 @@ bool everyone(const ActorConfig& /*actor*/) { return true; }
 bool movers(const ActorConfig& actor) { return actor.can_move(); }
 bool motors(const ActorConfig& actor) { return actor.can_move() && !actor.is_third_person(); }
 bool animated(const ActorConfig& actor) { return actor.is_third_person(); }
-bool nobody(const ActorConfig& /*actor*/) { return false; }
+bool casters(const ActorConfig& actor) { return !actor.skills.empty(); }
 
 constexpr double flag(bool value) { return value ? 1 : 0; }
 
@@ -30,8 +31,8 @@ constexpr std::array kColumns{
     Column{"sliding", Measure::flag, motors, [](const Probe& at) { return flag(at.stance.sliding); }},
     Column{"crouching", Measure::flag, animated, [](const Probe& at) { return flag(at.stance.crouching); }},
     Column{"height", Measure::position, everyone, [](const Probe& at) { return at.actor.body.height; }},
-    Column{"health", Measure::amount, everyone, [](const Probe& at) { return at.actor.health; }},
-    Column{"skill", Measure::amount, nobody},
+    Column{"health", Measure::amount, everyone, [](const Probe& at) { return at.fighter.health; }},
+    Column{"skill", Measure::skill, casters, [](const Probe& at) { return at.skill; }},
     Column{"anim_state", Measure::anim_state, animated,
            [](const Probe& at) { return static_cast<double>(at.stance.anim_state); }},
     Column{"anim_forward", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.forward; }},
@@ -40,31 +41,44 @@ constexpr std::array kColumns{
     Column{"anim_jump_leg", Measure::velocity, animated, [](const Probe& at) { return at.stance.anim.jump_leg; }},
 };
 
+// Unrolled, so that each column's reader is inlined.
+template <std::size_t... Index>
+double* read_columns(std::uint32_t columns, const Probe& probe, double* next, std::index_sequence<Index...> /*all*/) {
+  (((columns >> Index & 1U) != 0 ? void(*next++ = std::get<Index>(kColumns).read(probe)) : void()), ...);
+  return next;
+}
+
 const Column* find_column(std::string_view name) {
   const auto* const found = std::ranges::find(kColumns, name, &Column::name);
   return found == kColumns.end() ? nullptr : found;
+}
+
+// Few enough bits to come through a trace's rounding.
+double value_of_skill(std::string_view name) {
+  Digest digest;
+  digest.add(name);
+  return name.empty() ? 0 : static_cast<double>((digest.value() >> 29U) + 1);
 }
 
 }  // namespace
 
 std::span<const Column> all_columns() { return kColumns; }
 
-std::span<const std::string_view> labels_of(Measure measure) {
-  static constexpr std::array kAnimStates{name_of(AnimState::grounded), name_of(AnimState::crouching),
-                                          name_of(AnimState::airborne)};
-  return measure == Measure::anim_state ? kAnimStates : std::span<const std::string_view>();
-}
-
 std::optional<double> value_of_label(std::string_view label, Measure measure) {
-  const std::span labels = labels_of(measure);
-  const auto found = std::ranges::find(labels, label);
-  return found == labels.end() ? std::nullopt : std::optional(static_cast<double>(found - labels.begin()));
+  if (measure == Measure::skill) return value_of_skill(label);
+  if (measure != Measure::anim_state) return std::nullopt;
+  constexpr auto kStates = names(Of<AnimState>{});
+  const auto* const found = std::ranges::find(kStates, label);
+  return found == kStates.end() ? std::nullopt : std::optional(static_cast<double>(found - kStates.begin()));
 }
 
-std::string cell_text(double value, Measure measure) {
-  const std::span labels = labels_of(measure);
-  const bool has_label = value >= 0 && value < static_cast<double>(labels.size());
-  return has_label ? std::string(labels[static_cast<std::size_t>(value)]) : rounded_text(value, kTraceDecimals);
+std::string cell_text(double value, Measure measure, std::span<const std::string> skills) {
+  if (measure == Measure::skill) {
+    const auto found = std::ranges::find(skills, value, value_of_skill);
+    return found == skills.end() ? "" : *found;
+  }
+  const bool is_state = measure == Measure::anim_state && value >= 0 && value < names(Of<AnimState>{}).size();
+  return is_state ? std::string(name_of(static_cast<AnimState>(value))) : rounded_text(value, kTraceDecimals);
 }
 
 Measure measure_of(std::string_view name) {
@@ -73,14 +87,16 @@ Measure measure_of(std::string_view name) {
 }
 
 bool is_reserved_name(std::string_view name) {
-  constexpr std::array kOthers{"tick", "time", "actor", "type", "speed", "when", "event", "from", "to", "count"};
+  constexpr std::array kOthers{"tick",  "time", "actor", "type",  "speed", "when",
+                               "event", "from", "to",    "count", "knows", "projectiles"};
   return find_column(name) != nullptr || std::ranges::find(kOthers, name) != kOthers.end();
 }
 
-Layout::Layout(const ActorConfig& actor) : actor_(actor.id) {
+Layout::Layout(const ActorConfig& actor) : skills_(actor.skills), actor_(actor.id) {
+  for (const std::string& skill : skills_) skill_values_.push_back(value_of_skill(skill));
   for (const Column& column : kColumns) {
     if (!column.applies_to(actor)) continue;
-    columns_.push_back(&column);
+    columns_ |= 1U << static_cast<unsigned>(&column - kColumns.data());
     names_.emplace_back(column.name);
   }
   for (const auto& [name, value] : actor.attributes) names_.push_back(name);
@@ -91,11 +107,13 @@ std::optional<std::size_t> Layout::find(std::string_view name) const {
   return found == names_.end() ? std::nullopt : std::optional<std::size_t>(found - names_.begin());
 }
 
-void Layout::sample(const Probe& probe, std::vector<double>& values) const {
+void Layout::sample(const Simulation& simulation, ActorIndex actor, std::vector<double>& values) const {
+  const Fighter& fighter = simulation.state().combat.fighters[actor];
+  const Probe probe{simulation.state().actors[actor], fighter, simulation.stance(actor),
+                    fighter.executing ? skill_values_[fighter.executing->slot] : 0};
   values.resize(names_.size());
-  auto next = values.begin();
-  for (const Column* column : columns_) *next++ = column->read(probe);
-  std::ranges::copy(probe.actor.attributes, next);
+  double* const next = read_columns(columns_, probe, values.data(), std::make_index_sequence<kColumns.size()>{});
+  std::ranges::copy(fighter.attributes, next);
 }
 
 std::vector<Layout> layouts_of(const Model& model) { return {model.actors().begin(), model.actors().end()}; }

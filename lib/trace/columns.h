@@ -12,17 +12,20 @@
 namespace ghostrun {
 
 // Decides how a value is written and compared.
-enum class Measure : std::uint8_t { position, velocity, angle, flag, anim_state, amount };
+enum class Measure : std::uint8_t { position, velocity, angle, flag, anim_state, skill, amount };
 
-// The words that stand for the values 0, 1 and so on. None for a measure that is written as a number.
-std::span<const std::string_view> labels_of(Measure measure);
+// Whether its values stand for words. A skill's value is a digest of its name, and 0 for none, so that it means the
+// same in any scenario.
+constexpr bool is_labelled(Measure measure) { return measure == Measure::anim_state || measure == Measure::skill; }
 std::optional<double> value_of_label(std::string_view label, Measure measure);
-// Its label, or else the number as a trace has it.
-std::string cell_text(double value, Measure measure);
+// Its label, or else the number as a trace has it. `skills` are the actor's.
+std::string cell_text(double value, Measure measure, std::span<const std::string> skills = {});
 
 struct Probe {
   const ActorState& actor;
+  const Fighter& fighter;
   Stance stance;
+  double skill = 0;
 };
 
 struct Column {
@@ -46,14 +49,17 @@ class Layout {
 
   [[nodiscard]] const std::string& actor() const { return actor_; }
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] const std::vector<std::string>& skills() const { return skills_; }
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 
-  void sample(const Probe& probe, std::vector<double>& values) const;
+  void sample(const Simulation& simulation, ActorIndex actor, std::vector<double>& values) const;
 
  private:
-  std::string actor_;
+  std::uint32_t columns_ = 0;  // A bit for each that applies.
+  std::vector<double> skill_values_;
   std::vector<std::string> names_;
-  std::vector<const Column*> columns_;
+  std::vector<std::string> skills_;
+  std::string actor_;
 };
 
 std::vector<Layout> layouts_of(const Model& model);

@@ -36,9 +36,10 @@ std::optional<Divergence> compare_rows(const Track& expected, const Track& actua
   const auto next_change = [&](const Track& track, std::size_t row) {
     return row + 1 < track.ticks.size() ? track.ticks[row + 1] : last_tick + 1;
   };
-  std::size_t expected_row = 0;
-  std::size_t actual_row = 0;
-  for (Tick tick = 0; tick <= last_tick;) {
+  const Tick first_tick = std::max(expected.ticks.front(), actual.ticks.front());
+  std::size_t expected_row = expected.row_at(first_tick);
+  std::size_t actual_row = actual.row_at(first_tick);
+  for (Tick tick = first_tick; tick <= last_tick;) {
     const Tick expected_changes = next_change(expected, expected_row);
     const Tick actual_changes = next_change(actual, actual_row);
     Tick next = std::min(expected_changes, actual_changes);
@@ -48,8 +49,9 @@ std::optional<Divergence> compare_rows(const Track& expected, const Track& actua
       if (agree(wanted, found, pair.measure, tolerance)) continue;
       if (!agrees_with(expected, pair.expected, tick, found, tolerance) ||
           !agrees_with(actual, pair.actual, tick, wanted, tolerance)) {
-        return Divergence{tick, expected.actor, expected.columns[pair.expected], value_text(wanted, pair.measure),
-                          value_text(found, pair.measure)};
+        return Divergence{tick, expected.actor, expected.columns[pair.expected],
+                          value_text(wanted, pair.measure, expected.skills),
+                          value_text(found, pair.measure, actual.skills)};
       }
       next = tick + 1;  // A flag that is only late now may be too late by the next change.
     }
@@ -83,7 +85,7 @@ using EventList = std::vector<const TraceEvent*>;
 std::optional<Divergence> compare_events(const std::string& actor, const EventList& expected, const EventList& actual,
                                          const Tolerance& tolerance) {
   const auto [wanted, found] = std::ranges::mismatch(expected, actual, [&](const TraceEvent* a, const TraceEvent* b) {
-    return a->name == b->name && a->fields == b->fields && std::abs(a->tick - b->tick) <= tolerance.event_ticks;
+    return agree(*a, *b, tolerance) && std::abs(a->tick - b->tick) <= tolerance.event_ticks;
   });
   if (wanted == expected.end() && found == actual.end()) return std::nullopt;
 
@@ -95,6 +97,43 @@ std::optional<Divergence> compare_events(const std::string& actor, const EventLi
   if (wanted != expected.end()) show(**wanted, divergence.expected);
   if (found != actual.end()) show(**found, divergence.actual);
   return divergence;
+}
+
+std::string flight_text(const Flight* flight) {
+  if (flight == nullptr) return "none";
+  return fmt::format("{}{} from tick {} to {}", flight->skill,
+                     flight->prefab.empty() ? "" : " (" + flight->prefab + ")", flight->track.ticks.front(),
+                     flight->last_tick);
+}
+
+// One of the two may be missing.
+std::optional<Divergence> compare_flights(const Flight* expected, const Flight* actual, const Tolerance& tolerance) {
+  const Flight& either = expected != nullptr ? *expected : *actual;
+  Divergence whole{either.track.ticks.front(), either.track.actor, fmt::format("projectile {}", either.number),
+                   flight_text(expected), flight_text(actual)};
+  if (expected == nullptr || actual == nullptr) return whole;
+  const auto are_close = [&](Tick a, Tick b) { return std::abs(a - b) <= tolerance.event_ticks; };
+  whole.tick = std::min(expected->track.ticks.front(), actual->track.ticks.front());
+  if (expected->skill != actual->skill || expected->prefab != actual->prefab ||
+      !are_close(expected->track.ticks.front(), actual->track.ticks.front()))
+    return whole;
+
+  const Tick last_tick = std::min(expected->last_tick, actual->last_tick);
+  if (std::optional<Divergence> apart = compare_tracks(expected->track, actual->track, last_tick, tolerance)) {
+    apart->field = whole.field + ' ' + apart->field;
+    return apart;
+  }
+  whole.tick = last_tick + 1;
+  return are_close(expected->last_tick, actual->last_tick) ? std::nullopt : std::optional(whole);
+}
+
+std::optional<Divergence> compare_projectiles(const Trace& expected, const Trace& actual, const Tolerance& tolerance) {
+  std::map<std::pair<std::string_view, std::size_t>, std::pair<const Flight*, const Flight*>> pairs;
+  for (const Flight& flight : expected.flights) pairs[{flight.track.actor, flight.number}].first = &flight;
+  for (const Flight& flight : actual.flights) pairs[{flight.track.actor, flight.number}].second = &flight;
+  std::optional<Divergence> first;
+  for (const auto& [key, pair] : pairs) offer(first, compare_flights(pair.first, pair.second, tolerance));
+  return first;
 }
 
 struct Side {
@@ -133,6 +172,7 @@ std::optional<Divergence> compare_values(const Trace& expected, const Trace& act
   for (const auto& [actor, side] : wanted) {
     offer(first, compare_events(std::string(actor), side.events, found[actor].events, tolerance));
   }
+  if (!is_ignored("projectiles", tolerance)) offer(first, compare_projectiles(expected, actual, tolerance));
   return first;
 }
 
@@ -148,10 +188,22 @@ bool agree(double a, double b, Measure measure, const Tolerance& tolerance) {
   }
 }
 
+bool agree(const TraceEvent& a, const TraceEvent& b, const Tolerance& tolerance) {
+  return a.name == b.name && std::ranges::equal(a.fields, b.fields, [&](const auto& first, const auto& second) {
+           if (first == second) return true;
+           if (first.first != second.first || measure_of(first.first) != Measure::position) return false;
+           const std::optional<double> wanted = parse_number(first.second);
+           const std::optional<double> found = parse_number(second.second);
+           return is_ignored(first.first, tolerance) ||
+                  (wanted && found && agree(*wanted, *found, Measure::position, tolerance));
+         });
+}
+
 bool agrees_with(const Track& track, std::size_t column, Tick tick, double value, const Tolerance& tolerance) {
   const Measure measure = measure_of(track.columns[column]);
-  const Tick leeway = measure == Measure::flag || measure == Measure::anim_state ? tolerance.event_ticks : 0;
-  for (std::size_t row = track.row_at(std::max<Tick>(tick - leeway, 0)); row <= track.row_at(tick + leeway); ++row) {
+  const Tick leeway = measure == Measure::flag || is_labelled(measure) ? tolerance.event_ticks : 0;
+  for (std::size_t row = track.row_at(std::max(tick - leeway, track.ticks.front())); row <= track.row_at(tick + leeway);
+       ++row) {
     if (agree(track.row(row)[column], value, measure, tolerance)) return true;
   }
   return false;
@@ -161,9 +213,10 @@ bool is_ignored(const std::string& column, const Tolerance& tolerance) {
   return std::ranges::count(tolerance.ignore, column) > 0;
 }
 
-std::string value_text(double value, Measure measure) {
+std::string value_text(double value, Measure measure, std::span<const std::string> skills) {
+  if (measure == Measure::skill && value == 0) return "none";
   if (measure == Measure::flag && (value == 0 || value == 1)) return value == 1 ? "true" : "false";
-  return cell_text(value, measure);
+  return cell_text(value, measure, skills);
 }
 
 std::optional<Divergence> first_divergence(const Trace& expected, const Trace& actual, const Tolerance& tolerance,

@@ -24,11 +24,13 @@ std::optional<Divergence> first_divergence(const Trace& expected, const Trace& a
                                            bool strict);
 
 bool agree(double a, double b, Measure measure, const Tolerance& tolerance);
+// But for their ticks.
+bool agree(const TraceEvent& a, const TraceEvent& b, const Tolerance& tolerance);
 // Also allows a flag to change `event_ticks` early or late.
 bool agrees_with(const Track& track, std::size_t column, Tick tick, double value, const Tolerance& tolerance);
 bool is_ignored(const std::string& column, const Tolerance& tolerance);
 // A flag as true or false, and a number as a trace has it.
-std::string value_text(double value, Measure measure);
+std::string value_text(double value, Measure measure, std::span<const std::string> skills = {});
 
 struct SettingChange {
   std::string path;

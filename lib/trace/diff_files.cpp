@@ -77,14 +77,17 @@ class RecordingDiff {
       const std::string& name = track.columns[column];
       const std::optional<std::size_t> cell = table_.find(name);
       if (!cell || is_ignored(name, options_.tolerance)) continue;
-      std::optional<double> value = value_of_label(lower_case(row.cells[*cell]), measure_of(name));
+      const std::array label{name == "skill" ? std::string(without_formula_guard(row.cells[*cell]))
+                                             : lower_case(row.cells[*cell])};
+      std::optional<double> value = value_of_label(label.front(), measure_of(name));
       if (!value) value = table_.number(row, *cell);
       if (!value) continue;
       was_compared_[*cell] = true;
       if (tick > trace_.last_tick || (diff_.divergence && diff_.divergence->tick <= tick)) continue;
       if (agrees_with(track, column, tick, *value, options_.tolerance)) continue;
-      diff_.divergence = {tick, track.actor, name, value_text(track.row(track.row_at(tick))[column], measure_of(name)),
-                          value_text(*value, measure_of(name))};
+      diff_.divergence = {tick, track.actor, name,
+                          value_text(track.row(track.row_at(tick))[column], measure_of(name), track.skills),
+                          value_text(*value, measure_of(name), label)};
     }
   }
 

@@ -11,22 +11,51 @@ std::string_view collider_of(const Event& event, const Model& model) {
 
 std::string_view invariant_of(const Event& event, const Model& /*model*/) { return name_of(event.invariant); }
 
+std::string_view skill_of(const Event& event, const Model& model) { return model.rulebook().skill(event.skill).name; }
+std::string_view target_of(const Event& event, const Model& model) { return model.actors()[event.target].id; }
+std::string_view reason_of(const Event& event, const Model& /*model*/) { return name_of(event.reason); }
+
+constexpr EventField kSkillField{"skill", skill_of};
+constexpr EventField kX{"x", nullptr, [](const Event& event) { return event.point.x; }, Measure::position};
+constexpr EventField kY{"y", nullptr, [](const Event& event) { return event.point.y; }, Measure::position};
+constexpr EventField kZ{"z", nullptr, [](const Event& event) { return event.point.z; }, Measure::position};
+constexpr EventField kObstacle{"obstacle", nullptr, [](const Event& event) { return event.obstacle ? 1.0 : 0.0; },
+                               Measure::flag};
+
 }  // namespace
 
 std::span<const EventField> fields_of(EventKind kind) {
   static constexpr std::array kTrigger{EventField{"collider", collider_of}};
   static constexpr std::array kViolation{EventField{"invariant", invariant_of}};
+  static constexpr std::array kOfSkill{kSkillField};
+  static constexpr std::array kRejected{kSkillField, EventField{"reason", reason_of}};
+  static constexpr std::array kHit{kSkillField, EventField{"target", target_of}, kX, kY, kZ};
+  static constexpr std::array kFizzle{kSkillField, kObstacle, kX, kY, kZ};
   switch (kind) {
     case EventKind::enter:
     case EventKind::exit: return kTrigger;
     case EventKind::violation: return kViolation;
+    case EventKind::queued:
+    case EventKind::activate:
+    case EventKind::effect:
+    case EventKind::finish: return kOfSkill;
+    case EventKind::rejected: return kRejected;
+    case EventKind::hit:
+    case EventKind::secondary_hit: return kHit;
+    case EventKind::fizzle: return kFizzle;
     default: return {};
   }
 }
 
 bool can_emit(const ActorConfig& actor, EventKind kind) {
   if (kind == EventKind::crouch || kind == EventKind::stand) return actor.is_third_person();
-  return kind == EventKind::enter || kind == EventKind::exit || actor.can_move();
+  if (kind >= EventKind::queued) return !actor.skills.empty();
+  return kind == EventKind::enter || kind == EventKind::exit || kind == EventKind::death || actor.can_move();
+}
+
+std::string_view prefab_of(const Projectile& projectile, const Model& model) {
+  const std::vector<std::string>& prefabs = model.rulebook().skill(projectile.skill).config.projectile->prefabs;
+  return prefabs.empty() ? std::string_view() : prefabs[projectile.place_in_cast % prefabs.size()];
 }
 
 }  // namespace ghostrun

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/event.h"
+#include "skills/combat.h"
 
 namespace ghostrun {
 
@@ -12,6 +13,7 @@ struct Moment {
   Tick tick = 0;
   std::span<const std::vector<double>> values;  // For each actor, in the order of its Layout.
   std::span<const Event> events;
+  std::span<const Projectile> projectiles;
 };
 
 class Observer {

@@ -29,7 +29,8 @@ class TraceParser {
     expect_line("[events]");
     while (has_row()) read_event();
     while (rest_.starts_with("[states ") && rest_.ends_with(']')) read_track();
-    if (rest_ != "[end]") fail(rest_, "expected '[states ACTOR]' or '[end]'");
+    while (rest_.starts_with("[projectile ") && rest_.ends_with(']')) read_flight();
+    if (rest_ != "[end]") fail(rest_, "expected '[states ACTOR]', '[projectile ACTOR NUMBER]' or '[end]'");
     if (index_ + 1 < lines_.size()) fail(rest_, "there is more after '[end]'");
     return std::move(trace_);
   }
@@ -81,10 +82,15 @@ class TraceParser {
     return *text;
   }
 
+  std::string take_name_or_dash() {
+    const bool is_quoted = rest_.starts_with('"');
+    std::string name = take_text();
+    return name == "-" && !is_quoted ? "" : name;
+  }
+
   double take_number(Measure measure = Measure::amount) {
     const std::string_view token = take();
-    const std::optional<double> number =
-        labels_of(measure).empty() ? parse_number(token) : value_of_label(token, measure);
+    const std::optional<double> number = is_labelled(measure) ? value_of_label(token, measure) : parse_number(token);
     if (!number && token != "nan") fail(token, fmt::format("'{}' is not a value of this column", token));
     return number.value_or(std::numeric_limits<double>::quiet_NaN());
   }
@@ -155,17 +161,47 @@ class TraceParser {
     Track track{take_text()};
     if (!actors_.insert(track.actor).second) fail(name, fmt::format("the states of '{}' appear twice", track.actor));
     next_line();
+    read_rows(track, 0, trace_.last_tick);
+    trace_.tracks.push_back(std::move(track));
+  }
+
+  void read_flight() {
+    rest_.remove_suffix(1);
+    take_word("[projectile");
+    const std::string_view name = rest_;
+    Flight flight{.track = {take_text()}};
+    flight.number = static_cast<std::size_t>(take_tick(1, static_cast<Tick>(kLastTick)));
+    if (!flights_.emplace(flight.track.actor, flight.number).second) fail(name, "this projectile appears twice");
+    next_line();
+    take_word("skill");
+    flight.skill = take_text();
+    take_word("prefab");
+    flight.prefab = take_name_or_dash();
+    take_word("until");
+    flight.last_tick = take_tick(0, trace_.last_tick);
+    next_line();
+    if (rest_ != "tick x y z") fail(rest_, "expected 'tick x y z'");
+    read_rows(flight.track, flight.last_tick, flight.last_tick);
+    trace_.flights.push_back(std::move(flight));
+  }
+
+  void read_rows(Track& track, Tick latest_start, Tick last) {
     take_word("tick");
     std::vector<Measure> measures;
     while (!rest_.empty()) measures.push_back(measure_of(track.columns.emplace_back(take_text())));
     next_line();
     do {
-      track.ticks.push_back(track.ticks.empty() ? take_tick(0, 0)
-                                                : take_tick(track.ticks.back() + 1, trace_.last_tick));
-      for (const Measure measure : measures) track.values.push_back(take_number(measure));
+      track.ticks.push_back(track.ticks.empty() ? take_tick(0, latest_start) : take_tick(track.ticks.back() + 1, last));
+      for (const Measure measure : measures)
+        track.values.push_back(measure == Measure::skill ? take_skill(track) : take_number(measure));
       next_line();
     } while (has_row());
-    trace_.tracks.push_back(std::move(track));
+  }
+
+  double take_skill(Track& track) {
+    const std::string name = take_name_or_dash();
+    track.note_skill(name);
+    return value_of_label(name, Measure::skill).value_or(0);
   }
 
   const std::string& file_;
@@ -173,6 +209,7 @@ class TraceParser {
   std::size_t index_ = 0;
   std::string_view rest_;  // Of the current line.
   std::set<std::string> actors_;
+  std::set<std::pair<std::string, std::size_t>> flights_;
   Trace trace_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "trace/columns.h"
+#include "trace/compare.h"
 #include "trace/event_fields.h"
 
 namespace ghostrun {
@@ -13,6 +13,16 @@ double rounded(double value) {
   constexpr double kScale = 1e5;
   static_assert(kTraceDecimals == 5);
   return std::nearbyint(value * kScale) / kScale + 0.0;
+}
+
+// Of the values just added to the track.
+void keep_if_changed(Track& track, Tick tick) {
+  const std::size_t rows = track.ticks.size();
+  if (rows > 0 && std::ranges::equal(track.row(rows), track.row(rows - 1))) {
+    track.values.resize(rows * track.columns.size());
+  } else {
+    track.ticks.push_back(tick);
+  }
 }
 
 }  // namespace
@@ -31,20 +41,31 @@ void RunDigest::observe(const Moment& moment) {
   for (const Event& event : moment.events) {
     digest_.add(name_of(event.kind));
     digest_.add(std::uint64_t{event.actor});
-    for (const EventField& field : fields_of(event.kind)) digest_.add(field.read(event, model_));
+    for (const EventField& field : fields_of(event.kind)) {
+      field.text != nullptr ? digest_.add(field.text(event, model_)) : digest_.add(field.number(event));
+    }
+  }
+  for (const Projectile& projectile : moment.projectiles) {
+    digest_.add(projectile.id);
+    digest_.add(std::uint64_t{projectile.caster});
+    digest_.add(model_.rulebook().skill(projectile.skill).name);
+    digest_.add(prefab_of(projectile, model_));
+    digest_.add(projectile.shot.position);
   }
 }
 
 TraceEvent describe(const Event& event, const Model& model) {
   TraceEvent described{event.tick, model.actors()[event.actor].id, std::string(name_of(event.kind))};
   for (const EventField& field : fields_of(event.kind)) {
-    described.fields.emplace_back(field.name, field.read(event, model));
+    described.fields.emplace_back(field.name, field.text != nullptr ? std::string(field.text(event, model))
+                                                                    : value_text(field.number(event), field.measure));
   }
   return described;
 }
 
-Recorder::Recorder(const Model& model) : model_(model), digest_(model), trace_{.tick_rate = model.rules().tick_rate} {
-  for (const Layout& layout : layouts_of(model)) {
+Recorder::Recorder(const Model& model)
+    : model_(model), digest_(model), trace_{.tick_rate = model.rules().tick_rate}, layouts_(layouts_of(model)) {
+  for (const Layout& layout : layouts_) {
     trace_.tracks.push_back({layout.actor(), layout.names()});
     yaw_columns_.push_back(layout.find("yaw").value_or(0));
   }
@@ -61,15 +82,39 @@ void Recorder::observe(const Moment& moment) {
     for (const double value : moment.values[actor]) track.values.push_back(rounded(value));
     double& yaw = track.values[rows * track.columns.size() + yaw_columns_[actor]];
     yaw = wrap_degrees(yaw);
-    if (rows > 0 && std::ranges::equal(track.row(rows), track.row(rows - 1))) {
-      track.values.resize(rows * track.columns.size());
-    } else {
-      track.ticks.push_back(moment.tick);
-    }
+    keep_if_changed(track, moment.tick);
   }
+  for (const Projectile& projectile : moment.projectiles) record_flight(projectile, moment.tick);
+}
+
+void Recorder::record_flight(const Projectile& projectile, Tick tick) {
+  const auto index =
+      static_cast<std::size_t>(std::ranges::lower_bound(flight_ids_, projectile.id) - flight_ids_.begin());
+  if (index == flight_ids_.size()) {
+    flight_ids_.push_back(projectile.id);
+    trace_.flights.push_back({projectile.number,
+                              model_.rulebook().skill(projectile.skill).name,
+                              std::string(prefab_of(projectile, model_)),
+                              tick,
+                              {layouts_[projectile.caster].actor(), {"x", "y", "z"}}});
+  }
+  Flight& flight = trace_.flights[index];
+  const Vec3 at = projectile.shot.position;
+  flight.last_tick = tick;
+  flight.track.values.insert(flight.track.values.end(), {rounded(at.x), rounded(at.y), rounded(at.z)});
+  keep_if_changed(flight.track, tick);
 }
 
 Trace Recorder::finish() {
+  for (std::size_t actor = 0; actor < layouts_.size(); ++actor) {
+    Track& track = trace_.tracks[actor];
+    const std::optional<std::size_t> column = layouts_[actor].find("skill");
+    for (std::size_t row = 0; column && row < track.ticks.size(); ++row) {
+      if (row == 0 || track.row(row)[*column] != track.row(row - 1)[*column]) {
+        track.note_skill(cell_text(track.row(row)[*column], Measure::skill, layouts_[actor].skills()));
+      }
+    }
+  }
   trace_.digest = digest_.text();
   return std::move(trace_);
 }

@@ -5,6 +5,7 @@
 
 #include "core/digest.h"
 #include "sim/model.h"
+#include "trace/columns.h"
 #include "trace/observer.h"
 #include "trace/trace.h"
 
@@ -32,10 +33,14 @@ class Recorder final : public Observer {
   Trace finish();
 
  private:
+  void record_flight(const Projectile& projectile, Tick tick);
+
   const Model& model_;
   RunDigest digest_;
   Trace trace_;
+  std::vector<Layout> layouts_;
   std::vector<std::size_t> yaw_columns_;
+  std::vector<std::uint64_t> flight_ids_;  // Rising, beside the trace's flights.
 };
 
 }  // namespace ghostrun

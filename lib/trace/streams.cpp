@@ -22,6 +22,13 @@ std::vector<std::string> column_names(const Model& model) {
   return names;
 }
 
+std::string name_or_null(std::string_view name) { return name.empty() ? "null" : json_string(name); }
+
+std::string json_number(double value, Measure measure = Measure::amount) {
+  if (measure == Measure::flag) return value != 0 ? "true" : "false";
+  return std::isfinite(value) ? exact_text(value + 0.0) : "null";
+}
+
 }  // namespace
 
 RowStream::RowStream(Format format, const Model& model, Sink& sink)
@@ -30,6 +37,7 @@ RowStream::RowStream(Format format, const Model& model, Sink& sink)
   for (const Layout& layout : layouts_of(model)) {
     Row& row =
         rows_.emplace_back(Row{is_json_ ? "\"actor\":" + json_string(layout.actor()) : csv_cell(layout.actor())});
+    row.skills = layout.skills();
     for (const std::string& name : names) {
       row.cells.push_back({is_json_ ? ',' + json_string(name) + ':' : ",", layout.find(name), measure_of(name)});
     }
@@ -47,6 +55,7 @@ void RowStream::observe(const Moment& moment) {
   text_.clear();
   for (std::size_t actor = 0; actor < rows_.size(); ++actor) append_state(rows_[actor], moment.values[actor]);
   if (is_json_) {
+    for (const Projectile& projectile : moment.projectiles) append_projectile(projectile, moment.tick);
     for (const Event& event : moment.events) append_event(event);
   }
   sink_.write(text_);
@@ -60,9 +69,9 @@ void RowStream::append_state(const Row& row, std::span<const double> values) {
     text_ += cell.prefix;
     if (!cell.value || (is_json_ && !std::isfinite(values[*cell.value]))) {
       if (is_json_) text_ += "null";
-    } else if (!labels_of(cell.measure).empty()) {
-      const std::string label = cell_text(values[*cell.value], cell.measure);
-      text_ += is_json_ ? '"' + label + '"' : label;
+    } else if (is_labelled(cell.measure)) {
+      const std::string label = cell_text(values[*cell.value], cell.measure, row.skills);
+      text_ += is_json_ ? name_or_null(label) : csv_cell(label);
     } else if (is_json_ && cell.measure == Measure::flag) {
       text_ += values[*cell.value] != 0 ? "true" : "false";
     } else {
@@ -73,10 +82,21 @@ void RowStream::append_state(const Row& row, std::span<const double> values) {
   text_ += is_json_ ? "}\n" : "\n";
 }
 
+void RowStream::append_projectile(const Projectile& projectile, Tick tick) {
+  const Vec3 at = projectile.shot.position;
+  text_ += fmt::format(
+      R"({{"type":"projectile","tick":{},"id":{},{},"skill":{},"prefab":{},"x":{},"y":{},"z":{}}})", tick,
+      projectile.id, rows_[projectile.caster].actor, json_string(model_.rulebook().skill(projectile.skill).name),
+      name_or_null(prefab_of(projectile, model_)), json_number(at.x), json_number(at.y), json_number(at.z));
+  text_ += '\n';
+}
+
 void RowStream::append_event(const Event& event) {
   text_ += fmt::format(R"({{"type":"event",{}"event":"{}",{})", clock_, name_of(event.kind), rows_[event.actor].actor);
   for (const EventField& field : fields_of(event.kind)) {
-    text_ += fmt::format(R"(,"{}":{})", field.name, json_string(field.read(event, model_)));
+    text_ += fmt::format(R"(,"{}":{})", field.name,
+                         field.text != nullptr ? json_string(field.text(event, model_))
+                                               : json_number(field.number(event), field.measure));
   }
   text_ += "}\n";
 }

@@ -28,9 +28,11 @@ class RowStream final : public Observer {
   struct Row {
     std::string actor;
     std::vector<Cell> cells;
+    std::vector<std::string> skills;
   };
 
   void append_state(const Row& row, std::span<const double> values);
+  void append_projectile(const Projectile& projectile, Tick tick);
   void append_event(const Event& event);
 
   bool is_json_;

@@ -19,13 +19,14 @@ struct Tolerance {
 constexpr auto fields(Of<Tolerance> /*tag*/) {
   using C = Tolerance;
   return std::tuple{
-      Field{"position", &C::position, Unit::metres, at_least(0), "For each of `x`, `y`, `z` and `height`."},
+      Field{"position", &C::position, Unit::metres, at_least(0),
+            "For each of `x`, `y`, `z` and `height`, in projectiles and events too."},
       Field{"velocity", &C::velocity, Unit::speed, at_least(0),
             "For each of `vx`, `vy`, `vz` and the animator's parameters."},
       Field{"angle", &C::angle, Unit::degrees, at_least(0), "For `yaw`, round the circle."},
       Field{"event_ticks", &C::event_ticks, Unit::ticks, at_least(0),
             "How early or late an event may come, or a flag such as `grounded` change."},
-      Field{"ignore", &C::ignore, "Columns and attributes to leave out."},
+      Field{"ignore", &C::ignore, "Columns and attributes to leave out, or `projectiles`."},
   };
 }
 

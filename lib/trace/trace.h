@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -34,6 +35,7 @@ struct Track {
   std::vector<std::string> columns;
   std::vector<Tick> ticks;
   std::vector<double> values;
+  std::vector<std::string> skills;  // Those that its `skill` column holds, as they first appear.
 
   [[nodiscard]] std::span<const double> row(std::size_t index) const {
     return std::span(values).subspan(index * columns.size(), columns.size());
@@ -42,7 +44,20 @@ struct Track {
   [[nodiscard]] std::size_t row_at(Tick tick) const {
     return static_cast<std::size_t>(std::ranges::upper_bound(ticks, tick) - ticks.begin()) - 1;
   }
+  void note_skill(const std::string& name) {
+    if (!name.empty() && std::ranges::count(skills, name) == 0) skills.push_back(name);
+  }
   bool operator==(const Track&) const = default;
+};
+
+// One projectile. Its track has `x`, `y` and `z`, and starts at the tick of its creation.
+struct Flight {
+  std::size_t number = 0;  // From 1, among its caster's.
+  std::string skill;
+  std::string prefab;
+  Tick last_tick = 0;
+  Track track;
+  bool operator==(const Flight&) const = default;
 };
 
 // A whole run, as a golden holds it.
@@ -53,6 +68,7 @@ struct Trace {
   std::vector<Setting> settings;
   std::vector<TraceEvent> events;
   std::vector<Track> tracks;
+  std::vector<Flight> flights;
   bool operator==(const Trace&) const = default;
 };
 

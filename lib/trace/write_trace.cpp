@@ -8,8 +8,14 @@
 namespace ghostrun {
 namespace {
 
-void append_track(const Track& track, std::string& text) {
-  text += fmt::format("\n[states {}]\ntick", word_or_string(track.actor));
+// `-` stands for none.
+std::string name_or_dash(const std::string& name) {
+  if (name.empty()) return "-";
+  return name == "-" ? json_string(name) : word_or_string(name);
+}
+
+void append_rows(const Track& track, std::string& text) {
+  text += "tick";
   std::vector<Measure> measures;
   for (const std::string& column : track.columns) {
     text += ' ' + word_or_string(column);
@@ -19,7 +25,8 @@ void append_track(const Track& track, std::string& text) {
     text += '\n' + std::to_string(track.ticks[row]);
     for (std::size_t column = 0; column < measures.size(); ++column) {
       text += ' ';
-      text += cell_text(track.row(row)[column], measures[column]);
+      const std::string cell = cell_text(track.row(row)[column], measures[column], track.skills);
+      text += measures[column] == Measure::skill ? name_or_dash(cell) : cell;
     }
   }
   text += '\n';
@@ -29,7 +36,9 @@ void append_track(const Track& track, std::string& text) {
 
 std::string event_text(const TraceEvent& event) {
   std::string text = event.name;
-  for (const auto& [name, value] : event.fields) text += fmt::format(" {}={}", name, word_or_string(value));
+  for (const auto& [name, value] : event.fields) {
+    text += fmt::format(" {}={}", name, measure_of(name) == Measure::position ? value : word_or_string(value));
+  }
   return text;
 }
 
@@ -41,7 +50,15 @@ std::string trace_text(const Trace& trace) {
   for (const TraceEvent& event : trace.events) {
     text += fmt::format("{} {} {}\n", event.tick, word_or_string(event.actor), event_text(event));
   }
-  for (const Track& track : trace.tracks) append_track(track, text);
+  for (const Track& track : trace.tracks) {
+    text += fmt::format("\n[states {}]\n", word_or_string(track.actor));
+    append_rows(track, text);
+  }
+  for (const Flight& flight : trace.flights) {
+    text += fmt::format("\n[projectile {} {}]\nskill {} prefab {} until {}\n", word_or_string(flight.track.actor),
+                        flight.number, word_or_string(flight.skill), name_or_dash(flight.prefab), flight.last_tick);
+    append_rows(flight.track, text);
+  }
   return text + "\n[end]\n";
 }
 

@@ -41,9 +41,9 @@ Broadphase::Broadphase(Broadphase&& other) noexcept = default;
 Broadphase& Broadphase::operator=(Broadphase&& other) noexcept = default;
 Broadphase::~Broadphase() = default;
 
-void Broadphase::move(std::size_t index, const Bounds& bounds) {
+bool Broadphase::move(std::size_t index, const Bounds& bounds) {
   btDbvtVolume volume = volume_of(bounds);
-  tree_->update(leaves_[index], volume, kMoveMargin);
+  return tree_->update(leaves_[index], volume, kMoveMargin);
 }
 
 void Broadphase::find(const Bounds& region, std::vector<std::uint32_t>& found) const {

@@ -25,8 +25,8 @@ class Broadphase {
   Broadphase& operator=(Broadphase&& other) noexcept;
   ~Broadphase();
 
-  // `index` is the entry's place in the constructor's list.
-  void move(std::size_t index, const Bounds& bounds);
+  // `index` is the entry's place in the constructor's list. Returns whether `find` may now answer otherwise.
+  bool move(std::size_t index, const Bounds& bounds);
 
   // Appends at least the ids that meet `region`, in no set order.
   void find(const Bounds& region, std::vector<std::uint32_t>& found) const;

@@ -11,13 +11,14 @@ struct Filter {
   BodyId ignored = kNoBody;
   BodyId only = kNoBody;  // This collider alone, even if it is a trigger.
   bool fixed_only = false;
-  bool without_movers = false;    // Actors still count.
-  LayerMask layers = kAllLayers;  // Actors are on no layer, so any narrower mask leaves them out.
+  bool without_movers = false;  // Actors still count.
+  bool without_actors = false;
+  LayerMask layers = kAllLayers;  // Of colliders.
 
   [[nodiscard]] bool admits(BodyId body, const Level& level) const {
     if (only != kNoBody) return body == only;
     if (body == self || body == ignored) return false;
-    if (body >= level.colliders().size()) return !fixed_only && layers == kAllLayers;
+    if (body >= level.colliders().size()) return !fixed_only && !without_actors;
     const Collider& collider = level.colliders()[body];
     return !collider.trigger && (collider.layer & layers) != 0 && !((fixed_only || without_movers) && collider.motion);
   }

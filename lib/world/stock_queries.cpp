@@ -163,6 +163,10 @@ struct StockQueries::Scene {
     world.updateSingleAabb(&object.handle);
   }
 
+  [[nodiscard]] std::size_t index_of_actor(BodyId body) const {
+    return level.parts().size() + body - level.colliders().size();
+  }
+
   const Level& level;
   std::vector<Object> objects;  // The level's parts, then the actors.
   btDefaultCollisionConfiguration configuration{without_pools()};
@@ -192,10 +196,15 @@ void StockQueries::place_collider(BodyId body, const Pose& pose) {
 }
 
 void StockQueries::place_actor(BodyId body, const Capsule& capsule) {
-  const std::size_t index = scene_->level.parts().size() + body - scene_->level.colliders().size();
+  const std::size_t index = scene_->index_of_actor(body);
   scene_->objects[index].shape = std::make_unique<btCapsuleShape>(capsule.radius, capsule.core_length());
   scene_->objects[index].body = body;
   scene_->place(index, {centre_of(capsule)});
+}
+
+void StockQueries::remove_actor(BodyId body) {
+  btCollisionObject& handle = scene_->objects[scene_->index_of_actor(body)].handle;
+  if (handle.getBroadphaseHandle() != nullptr) scene_->world.removeCollisionObject(&handle);
 }
 
 std::optional<Hit> StockQueries::sweep(const Capsule& capsule, Vec3 direction, double distance,

@@ -19,6 +19,7 @@ class StockQueries {
 
   void place_collider(BodyId body, const Pose& pose);
   void place_actor(BodyId body, const Capsule& capsule);
+  void remove_actor(BodyId body);
 
   // A capsule with no radius is a ray.
   [[nodiscard]] std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance,

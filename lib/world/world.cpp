@@ -6,11 +6,11 @@
 
 namespace ghostrun {
 
-World::World(std::shared_ptr<const Level> level, std::size_t actor_count, Queries queries)
+World::World(std::shared_ptr<const Level> level, std::span<const Capsule> actors, Queries queries)
     : level_(std::move(level)),
       first_actor_(static_cast<BodyId>(level_->colliders().size())),
       mover_index_(first_actor_),
-      actors_(actor_count),
+      actors_(actors.size()),
       narrowphase_(*level_) {
   std::vector<Broadphase::Entry> entries;
   for (const BodyId body : level_->moving_colliders()) {
@@ -19,9 +19,12 @@ World::World(std::shared_ptr<const Level> level, std::size_t actor_count, Querie
     movers_.push_back({collider.pose, collider.pose, to_world(collider.pose, collider.bounds)});
     entries.push_back({movers_.back().travel, body});
   }
-  for (ActorIndex actor = 0; actor < actor_count; ++actor) entries.push_back({Capsule{}.bounds(), body_of(actor)});
+  for (ActorIndex actor = 0; actor < actors.size(); ++actor) {
+    actors_[actor].capsule = actors[actor];
+    entries.push_back({actors[actor].bounds(), body_of(actor)});
+  }
   moving_ = Broadphase(entries);
-  if (queries == Queries::stock) stock_ = std::make_unique<StockQueries>(*level_, actor_count);
+  if (queries == Queries::stock) stock_ = std::make_unique<StockQueries>(*level_, actors.size());
 }
 
 World::World(World&& other) noexcept = default;
@@ -36,7 +39,7 @@ void World::pose_colliders(double step_start, double step_end) {
     moved.earlier = posed_at_ == step_start ? moved.now : collider.pose_at(step_start);
     moved.now = collider.pose_at(step_end);
     moved.travel = joined(to_world(moved.earlier, collider.bounds), to_world(moved.now, collider.bounds));
-    moving_.move(index, moved.travel);
+    move_entry(index, moved.travel);
     if (stock_) stock_->place_collider(body, moved.now);
   }
   posed_at_ = step_end;
@@ -45,9 +48,15 @@ void World::pose_colliders(double step_start, double step_end) {
 void World::place_actor(ActorIndex actor, const Capsule& capsule, double yaw) {
   actors_[actor].capsule = capsule;
   actors_[actor].yaw = yaw;
+  actors_[actor].is_present = true;
   if (!is_finite(capsule.base)) return;
-  moving_.move(movers_.size() + actor, capsule.bounds());
+  move_entry(movers_.size() + actor, capsule.bounds());
   if (stock_) stock_->place_actor(body_of(actor), capsule);
+}
+
+void World::remove_actor(ActorIndex actor) {
+  actors_[actor].is_present = false;
+  if (stock_) stock_->remove_actor(body_of(actor));
 }
 
 Pose World::pose_of(BodyId body) const {
@@ -93,7 +102,8 @@ inline Narrowphase::Sources World::gather(const Bounds& region, const Filter& fi
     sources_[count++] = filter.self == kNoBody ? &unowned_fixed_.find_once(*level_, region)
                                                : &actors_[filter.self - first_actor_].fixed.find(*level_, region);
   }
-  const bool asker_is_alone = moving_.size() == 1 && filter.self != kNoBody;
+  const bool asker_is_alone =
+      (moving_.size() == 1 && filter.self != kNoBody) || (filter.without_actors && movers_.empty());
   if (filter.only != kNoBody || !(asker_is_alone || filter.fixed_only)) {
     gather_moving(region, filter);
     sources_[count++] = &moving_nearby_;
@@ -101,13 +111,28 @@ inline Narrowphase::Sources World::gather(const Bounds& region, const Filter& fi
   return std::span(sources_).first(count);
 }
 
+void World::move_entry(std::size_t index, const Bounds& bounds) {
+  if (moving_.move(index, bounds)) searched_ = {};
+}
+
+// The questions of one actor's step come together and from one place, so one search serves them all.
+std::span<const BodyId> World::find_moving(const Bounds& region) {
+  constexpr double kMargin = 0.5;
+  constexpr double kWidestKept = 8;
+  if (!encloses(searched_, region) ||
+      searched_.max.x - searched_.min.x + searched_.max.z - searched_.min.z > kWidestKept) {
+    searched_ = padded(region, kMargin);
+    found_.clear();
+    moving_.find(padded(searched_, kSearchMargin), found_);
+  }
+  return found_;
+}
+
 void World::gather_moving(const Bounds& region, const Filter& filter) {
   moving_nearby_.reset(region);
   if (filter.only != kNoBody) return gather_body(filter.only);
-  found_.clear();
-  moving_.find(padded(region, kSearchMargin), found_);
-  for (const BodyId body : found_) {
-    if (filter.admits(body, *level_)) gather_body(body);
+  for (const BodyId body : find_moving(region)) {
+    if (filter.admits(body, *level_) && is_present(body)) gather_body(body);
   }
 }
 
@@ -123,6 +148,17 @@ void World::gather_body(BodyId body) {
   for (std::uint32_t part = 0; part < collider.part_count; ++part) {
     moving_nearby_.add(*level_, collider.first_part + part, pose);
   }
+}
+
+std::span<const ActorIndex> World::actors_near(const Bounds& region) {
+  listed_.clear();
+  moving_.find(padded(region, kSearchMargin), listed_);
+  std::erase_if(listed_, [&](BodyId body) {
+    return body < first_actor_ || !is_present(body) || !meet(capsule_of(body - first_actor_).bounds(), region);
+  });
+  for (BodyId& body : listed_) body -= first_actor_;
+  std::ranges::sort(listed_);
+  return listed_;
 }
 
 std::span<const BodyId> World::triggers_near(const Bounds& region) {

@@ -28,7 +28,8 @@ constexpr auto names(Of<Queries> /*tag*/) { return std::array{"exact", "stock"};
 // all else in here is a cache. One thread at a time.
 class World {
  public:
-  World(std::shared_ptr<const Level> level, std::size_t actor_count, Queries queries);
+  // `actors` says where they start, so that the tree that holds them starts balanced.
+  World(std::shared_ptr<const Level> level, std::span<const Capsule> actors, Queries queries);
   World(World&& other) noexcept;
   World& operator=(World&& other) noexcept;
   ~World();
@@ -36,9 +37,13 @@ class World {
   // Poses the moving colliders for the end of a step, and remembers where they were at its start.
   void pose_colliders(double step_start, double step_end);
   void place_actor(ActorIndex actor, const Capsule& capsule, double yaw);
+  // No query finds it until it is placed again. It keeps its last pose.
+  void remove_actor(ActorIndex actor);
 
   [[nodiscard]] const Level& level() const { return *level_; }
   [[nodiscard]] BodyId body_of(ActorIndex actor) const { return first_actor_ + actor; }
+  [[nodiscard]] const Capsule& capsule_of(ActorIndex actor) const { return actors_[actor].capsule; }
+  [[nodiscard]] double yaw_of(ActorIndex actor) const { return actors_[actor].yaw; }
   [[nodiscard]] bool is_fixed(BodyId body) const { return body < first_actor_ && !level_->colliders()[body].motion; }
   [[nodiscard]] Pose pose_of(BodyId body) const;
   // At the start of the step. An actor has only its present pose.
@@ -59,7 +64,8 @@ class World {
   // The same with a reach of `kTouch`, for a filter that sets only `self` and perhaps `ignored`.
   std::optional<Contact> touching(const Capsule& capsule, const Filter& filter);
 
-  // These two answer in file order, and the answer lasts until either is called again.
+  // These three answer in file order, and the answer lasts until one is called again.
+  std::span<const ActorIndex> actors_near(const Bounds& region);
   std::span<const BodyId> triggers_near(const Bounds& region);
   // Solid colliders whose travel in this step came near.
   std::span<const BodyId> movers_near(const Bounds& region);
@@ -73,11 +79,17 @@ class World {
   struct Actor {
     Capsule capsule;
     double yaw = 0;
+    bool is_present = true;
     FixedCache fixed;
   };
 
   [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[mover_index_[body]]; }
+  [[nodiscard]] bool is_present(BodyId body) const {
+    return body < first_actor_ || actors_[body - first_actor_].is_present;
+  }
   Narrowphase::Sources gather(const Bounds& region, const Filter& filter, bool with_fixed = true);
+  void move_entry(std::size_t index, const Bounds& bounds);
+  std::span<const BodyId> find_moving(const Bounds& region);
   void gather_moving(const Bounds& region, const Filter& filter);
   void gather_body(BodyId body);
   std::span<const BodyId> keep_colliders(const Bounds& region, bool triggers);
@@ -95,7 +107,8 @@ class World {
   FixedCache unowned_fixed_;
   Candidates moving_nearby_;
   std::array<const Candidates*, 2> sources_{};
-  std::vector<std::uint32_t> found_;
+  Bounds searched_;  // Since `moving_` last changed. All that it has there is in `found_`.
+  std::vector<BodyId> found_;
   std::vector<BodyId> listed_;
 };
 

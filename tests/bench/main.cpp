@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "brawl.h"
 #include "bullet_walker.h"
 #include "run/runner.h"
 #include "trace/recorder.h"
@@ -44,6 +45,21 @@ void measure(benchmark::State& state, Walker walker) {
   if (walker.position().y < -10) state.SkipWithError("it fell out of the level");
 }
 
+// An iteration is a tick of the whole crowd. The hits show that each size does like work an actor.
+void measure_fight(benchmark::State& state) {
+  const Scenario scenario = make_brawl(static_cast<int>(state.range(0)));
+  Runner runner(scenario);
+  RunDigest digest(*scenario.model);
+  double hits = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    runner.step();
+    const Moment moment = runner.moment();
+    digest.observe(moment);
+    hits += static_cast<double>(std::ranges::count(moment.events, EventKind::hit, &Event::kind));
+  }
+  state.counters["hits_an_actor"] = hits / static_cast<double>(state.range(0));
+}
+
 template <class Make>
 void add(const std::string& name, Make make) {
   benchmark::RegisterBenchmark(name.c_str(), [make](benchmark::State& state) { measure(state, make()); })
@@ -66,6 +82,13 @@ int main(int argc, char** argv) {
     add(workload.name + "/motor_on_stock_queries", [&] { return OurWalker(workload.scenario(kMotor, "stock")); });
     add(workload.name + "/btKinematicCharacterController", [&] { return BulletWalker(workload); });
   }
+  benchmark::RegisterBenchmark("fight", measure_fight)
+      ->Arg(100)
+      ->Arg(1000)
+      ->Iterations(kBrawlTicks)
+      ->Repetitions(9)
+      ->Unit(benchmark::kMicrosecond)
+      ->DisplayAggregatesOnly();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();

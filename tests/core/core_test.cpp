@@ -83,7 +83,9 @@ struct Incomplete {
   std::optional<double> forgotten;
 };
 
-constexpr auto fields(Of<Incomplete> /*tag*/) { return std::tuple{Field{"listed", &Incomplete::listed, ""}}; }
+[[maybe_unused]] constexpr auto fields(Of<Incomplete> /*tag*/) {
+  return std::tuple{Field{"listed", &Incomplete::listed, ""}};
+}
 
 TEST(FieldTable, AMemberWithoutARowIsNoticed) { EXPECT_FALSE(every_member_has_a_field<Incomplete>()); }
 

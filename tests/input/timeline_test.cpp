@@ -45,7 +45,7 @@ TEST(Timeline, ASelectionLastsUntilItIsCleared) {
   Runner runner(scenario);
   for (const Target expected : {Target(1), Target(1), Target()}) {
     runner.step();
-    EXPECT_EQ(runner.state().actors[0].selection, expected);
+    EXPECT_EQ(runner.state().combat.fighters[0].selection, expected);
   }
 }
 

@@ -44,6 +44,7 @@ Played::Played(Scenario scenario) : scenario_(std::move(scenario)), layouts_(lay
 
 void Played::observe(const Moment& moment) {
   values_.emplace_back(moment.values.begin(), moment.values.end());
+  projectiles_.emplace_back(moment.projectiles.begin(), moment.projectiles.end());
   events_.insert(events_.end(), moment.events.begin(), moment.events.end());
 }
 
@@ -64,11 +65,15 @@ std::vector<double> Played::series(std::string_view column) const {
 double Played::most(std::string_view column) const { return std::ranges::max(series(column)); }
 double Played::least(std::string_view column) const { return std::ranges::min(series(column)); }
 
+Events Played::all(EventKind kind) const {
+  Events found = events_;
+  std::erase_if(found, [&](const Event& event) { return event.kind != kind; });
+  return found;
+}
+
 std::vector<Tick> Played::ticks_of(EventKind kind) const {
   std::vector<Tick> ticks;
-  for (const Event& event : events_) {
-    if (event.kind == kind) ticks.push_back(event.tick);
-  }
+  for (const Event& event : all(kind)) ticks.push_back(event.tick);
   return ticks;
 }
 

@@ -41,6 +41,11 @@ class Played final : private Observer {
   [[nodiscard]] double least(std::string_view column) const;
   [[nodiscard]] std::vector<Tick> ticks_of(EventKind kind) const;
 
+  [[nodiscard]] Events all(EventKind kind) const;
+  [[nodiscard]] const std::vector<Projectile>& projectiles(Tick tick) const {
+    return projectiles_.at(static_cast<std::size_t>(tick));
+  }
+
   [[nodiscard]] Tick last_tick() const { return scenario_.last_tick; }
   [[nodiscard]] const Events& events() const { return events_; }
   [[nodiscard]] const Outcome& outcome() const { return outcome_; }
@@ -52,6 +57,7 @@ class Played final : private Observer {
   Scenario scenario_;
   std::vector<Layout> layouts_;
   std::vector<std::vector<std::vector<double>>> values_;
+  std::vector<std::vector<Projectile>> projectiles_;
   Events events_;
   Outcome outcome_;
 };

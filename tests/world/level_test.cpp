@@ -9,7 +9,7 @@ namespace {
 
 // The height of the surface under a point, or -99.
 double height_at(const Scenario& scenario, double x, double z, const Filter& filter = {}) {
-  World world(scenario.model->level(), 0, scenario.config.rules.queries);
+  World world(scenario.model->level(), {}, scenario.config.rules.queries);
   const std::optional<Hit> hit = world.ray({x, 50, z}, kDown, 100, filter);
   return hit ? hit->point.y : -99;
 }
@@ -51,7 +51,7 @@ TEST(Shapes, EachStandsOnItsDocumentedOrigin) {
 
 TEST(Shapes, AFlatTessellatedFloorHasAnExactNormalAtEveryJoint) {
   World world(level_of("{heightfield: {heights: [[0, 0, 0], [0, 0, 0], [0, 0, 0]], size: [2, 1, 2]}}").model->level(),
-              0, Queries::exact);
+              {}, Queries::exact);
   for (const double x : {0.5, 1 - 1e-5, 1.0, 1 + 1e-9}) {
     for (const double z : {0.5, 1.0}) {
       EXPECT_EQ(world.sweep({{x, 1, z}, 0.5, 2}, kDown, 2, {}).value().normal, kUp);
@@ -61,7 +61,7 @@ TEST(Shapes, AFlatTessellatedFloorHasAnExactNormalAtEveryJoint) {
 }
 
 TEST(Shapes, AtAnEdgeTheFaceIsTheOneMostOpposedToTheMotion) {
-  World world(level_of("{box: {size: [4, 1, 4]}, position: [0, -0.5, 2]}").model->level(), 0, Queries::exact);
+  World world(level_of("{box: {size: [4, 1, 4]}, position: [0, -0.5, 2]}").model->level(), {}, Queries::exact);
   const Hit from_above = world.sweep({{0, 1, -0.3}, 0.5, 2}, kDown, 3, {}).value();
   const Hit from_the_side = world.sweep({{0, -0.1, -2}, 0.5, 2}, {0, 0, 1}, 3, {}).value();
   EXPECT_NEAR(length(from_above.normal - Vec3{0, 0.8, -0.6}), 0, 1e-12);

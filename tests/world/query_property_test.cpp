@@ -7,7 +7,7 @@ namespace ghostrun::test {
 namespace {
 
 World world_with(const std::string& colliders, Queries queries = Queries::exact, std::size_t actors = 0) {
-  return {load("{duration: 1, level: [" + colliders + "]}").model->level(), actors, queries};
+  return {load("{duration: 1, level: [" + colliders + "]}").model->level(), std::vector<Capsule>(actors), queries};
 }
 
 Capsule random_capsule(Random& random) {

@@ -140,6 +140,10 @@ void Motor::set_velocity(Body& body, State& state, Vec3 velocity, const Step& st
   step.emit(EventKind::external_velocity);
 }
 
+void Motor::knock_back(Body& body, State& state, Vec3 velocity, const Step& step) {
+  set_velocity(body, state, raised(velocity, state.grounded ? 0 : body.velocity.y), step);
+}
+
 void Motor::teleported(State& state) {
   state.platform = {};
   state.owes_platform_velocity = false;

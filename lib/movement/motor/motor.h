@@ -39,6 +39,8 @@ class Motor {
   [[nodiscard]] bool uses_frames() const { return !config_.use_fixed_update; }
   void frame(Body& body, State& state, const Command& command, const Step& step) const;
   static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
+  static void stop(Body& body, State& state) { halt(body, state); }
+  static void knock_back(Body& body, State& state, Vec3 velocity, const Step& step);
   static void teleported(State& state);
   static bool has_arrived(const Body& body, Vec3 destination) { return has_come_to(body, destination); }
   [[nodiscard]] Stance stance(const State& state) const;

@@ -20,6 +20,7 @@ struct MovementConfig {
   double gravity = 10;
   double max_fall_speed = 20;
   std::vector<CurveKey> slope_speed_curve{{-90, 1}, {0, 1}, {90, 0}};
+  bool operator==(const MovementConfig&) const = default;
 };
 
 constexpr auto fields(Of<MovementConfig> /*tag*/) {
@@ -46,6 +47,7 @@ struct JumpConfig {
   double perp_amount = 0;
   double steep_perp_amount = 0.5;
   double buffer_time = 0.2;
+  bool operator==(const JumpConfig&) const = default;
 };
 
 constexpr auto fields(Of<JumpConfig> /*tag*/) {
@@ -71,6 +73,7 @@ constexpr auto names(Of<Transfer> /*tag*/) {
 struct PlatformConfig {
   bool enabled = true;
   Transfer transfer = Transfer::perma_transfer;
+  bool operator==(const PlatformConfig&) const = default;
 };
 
 constexpr auto fields(Of<PlatformConfig> /*tag*/) {
@@ -88,6 +91,7 @@ struct SlidingConfig {
   double speed = 15;
   double sideways_control = 1;
   double speed_control = 0.4;
+  bool operator==(const SlidingConfig&) const = default;
 };
 
 constexpr auto fields(Of<SlidingConfig> /*tag*/) {
@@ -111,6 +115,7 @@ struct MotorConfig {
   JumpConfig jumping;
   PlatformConfig moving_platform;
   SlidingConfig sliding;
+  bool operator==(const MotorConfig&) const = default;
 };
 
 constexpr auto fields(Of<MotorConfig> /*tag*/) {

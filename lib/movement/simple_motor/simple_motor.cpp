@@ -22,6 +22,7 @@ void SimpleMotor::fixed_step(Body& body, State& state, const Command& command, c
     velocity.y -= state.falling_speed;
   }
   if (launches) state.grounded = false;
+  if (state.knockback.is_felt()) velocity += state.knockback.fade(step);
 
   go_with_the_level(character_, state.grounded && state.platform.body != kNoBody, body, state, step);
   const Stride done = stride(character_, true, velocity, body, state, step);
@@ -48,6 +49,12 @@ void SimpleMotor::set_velocity(Body& /*body*/, State& state, Vec3 velocity, cons
   state.grounded = false;
   state.thrown = horizontal(velocity);
   state.falling_speed = -velocity.y;
+  step.emit(EventKind::external_velocity);
+}
+
+void SimpleMotor::knock_back(Body& body, State& state, Vec3 velocity, const Step& step) {
+  state.knockback = {velocity};
+  body.velocity = raised(velocity, body.velocity.y);
   step.emit(EventKind::external_velocity);
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "movement/knockback.h"
 #include "movement/walking.h"
 
 namespace ghostrun {
@@ -16,6 +17,7 @@ struct SimpleMotorConfig {
   double sliding_speed = 15;
   double jump_speed = 8;
   double jump_duration = 0.3;
+  bool operator==(const SimpleMotorConfig&) const = default;
 };
 
 constexpr auto fields(Of<SimpleMotorConfig> /*tag*/) {
@@ -38,6 +40,7 @@ class SimpleMotor {
     std::optional<Tick> jumped_at;  // Until it lands.
     double falling_speed = 0;
     std::optional<Vec3> thrown;  // In place of the stick's velocity, for one step.
+    Knockback knockback;
     bool operator==(const State&) const = default;
   };
 
@@ -52,6 +55,8 @@ class SimpleMotor {
   static bool uses_frames() { return false; }
   static void frame(Body& /*body*/, State& /*state*/, const Command& /*command*/, const Step& /*step*/) {}
   static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
+  static void stop(Body& body, State& state) { halt(body, state); }
+  static void knock_back(Body& body, State& state, Vec3 velocity, const Step& step);
   static void teleported(State& state) { state.platform = {}; }
   static bool has_arrived(const Body& body, Vec3 destination) { return has_come_to(body, destination); }
   [[nodiscard]] Stance stance(const State& state) const;

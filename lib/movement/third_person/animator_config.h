@@ -16,6 +16,7 @@ struct ClipConfig {
   double speed = 0;
   double length = 1;
   double time_scale = 1;
+  bool operator==(const ClipConfig&) const = default;
 };
 
 constexpr auto fields(Of<ClipConfig> /*tag*/) {
@@ -32,6 +33,7 @@ constexpr auto fields(Of<ClipConfig> /*tag*/) {
 struct TransitionConfig {
   double duration = 0;
   double offset = 0;
+  bool operator==(const TransitionConfig&) const = default;
 };
 
 constexpr auto fields(Of<TransitionConfig> /*tag*/) {
@@ -50,6 +52,7 @@ struct TransitionsConfig {
   TransitionConfig crouching_to_airborne{0.024659};
   TransitionConfig airborne_to_crouching{0.182058};
   TransitionConfig airborne_to_grounded{0.117742};
+  bool operator==(const TransitionsConfig&) const = default;
 };
 
 constexpr auto fields(Of<TransitionsConfig> /*tag*/) {
@@ -74,6 +77,7 @@ struct AnimatorConfig {
   double hard_landing_speed = 2;
   Clips clips = standard_clips();
   TransitionsConfig transitions;
+  bool operator==(const AnimatorConfig&) const = default;
 };
 
 constexpr auto fields(Of<AnimatorConfig> /*tag*/) {

@@ -76,6 +76,7 @@ void ThirdPerson::fixed_step(Body& body, State& state, const Command& command, c
   crouch_or_stand(body, state, wants_to_crouch, step);
   feed_animator(body, state, move, turn_amount, step);
   run_physics(body, state, extra_gravity, step);
+  if (state.knockback.is_felt()) state.knockback.fade(step);
 }
 
 // The ground's normal.
@@ -175,7 +176,7 @@ void ThirdPerson::frame(Body& body, State& state, const Command& /*command*/, co
   const double speed =
       animator_.advance(state.animator, step.dt()) * config_.avatar_scale * config_.move_speed_multiplier;
   if (!state.grounded) return;
-  Vec3 velocity = yaw_rotation(body.yaw).forward * speed;
+  Vec3 velocity = yaw_rotation(body.yaw).forward * speed + state.knockback.velocity;
   velocity -= state.barred_uphill * std::max(dot(velocity, state.barred_uphill), 0.0);
   body.velocity = {velocity.x, body.velocity.y, velocity.z};
 }
@@ -188,6 +189,19 @@ void ThirdPerson::set_velocity(Body& body, State& state, Vec3 velocity, const St
   state.grounded = false;
   state.support.reset();
   state.check_distance = kCheckWhileRising;
+}
+
+// Damped parameters would keep its legs going, and so its root.
+void ThirdPerson::stop(Body& body, State& state) {
+  body.velocity = {0, state.grounded ? std::min(body.velocity.y, 0.0) : body.velocity.y, 0};
+  state.animator.parameters.forward = 0;
+  state.animator.parameters.turn = 0;
+}
+
+void ThirdPerson::knock_back(Body& body, State& state, Vec3 velocity, const Step& step) {
+  state.knockback = {velocity};
+  body.velocity = raised(velocity, body.velocity.y);
+  step.emit(EventKind::external_velocity);
 }
 
 bool ThirdPerson::has_arrived(const Body& body, Vec3 destination) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "movement/knockback.h"
 #include "movement/step.h"
 #include "movement/third_person/animator.h"
 #include "movement/third_person/rigid_body.h"
@@ -21,6 +22,7 @@ class ThirdPerson {
     std::optional<Support> support;  // In the last physics step.
     bool is_held_up = false;
     Vec3 barred_uphill;  // Set while only a slope too steep to walk up holds it.
+    Knockback knockback;
     AnimatorState animator;
     bool operator==(const State&) const = default;
   };
@@ -33,6 +35,8 @@ class ThirdPerson {
   static bool uses_frames() { return true; }
   void frame(Body& body, State& state, const Command& command, const Step& step) const;
   static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
+  static void stop(Body& body, State& state);
+  static void knock_back(Body& body, State& state, Vec3 velocity, const Step& step);
   static void teleported(State& state) { state.support.reset(); }
   static bool has_arrived(const Body& body, Vec3 destination);
   static Stance stance(const State& state);

@@ -29,6 +29,7 @@ struct ThirdPersonConfig {
   double ground_check_distance = 0.3;
   std::optional<Quirks> quirks;
   AnimatorConfig animator;
+  bool operator==(const ThirdPersonConfig&) const = default;
 };
 
 constexpr auto fields(Of<ThirdPersonConfig> /*tag*/) {

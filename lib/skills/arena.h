@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/camera.h"
+#include "skills/combat.h"
+#include "skills/hooks.h"
+#include "skills/rulebook.h"
+#include "world/world.h"
+
+// What skills are given, and what they ask for. They never touch a controller themselves.
+namespace ghostrun {
+
+// One caster's body and input, in one frame.
+struct Bearing {
+  Vec3 velocity;
+  bool can_move = false;  // And turn.
+  bool grounded = false;
+  bool jumping = false;
+  bool sliding = false;
+  bool crouching = false;
+  Camera camera;
+  std::optional<Vec3> mouse;
+  Target hover;
+};
+
+// Something for an actor's body to do at once. What lasts is read from its Fighter.
+struct Order {
+  enum class Kind : std::uint8_t { stop, face, knock_back, die };
+
+  Kind kind = Kind::stop;
+  ActorIndex actor = 0;
+  double yaw = 0;
+  Vec3 velocity;
+};
+
+// An actor that was found, and how far off.
+struct Find {
+  double distance = 0;
+  ActorIndex actor = 0;
+  Vec3 point;
+
+  bool operator<(const Find& other) const {
+    return distance != other.distance ? distance < other.distance : actor < other.actor;
+  }
+};
+
+// Kept between frames, so that a frame allocates nothing.
+struct ArenaScratch {
+  std::vector<Order> orders;
+  std::vector<Find> targets;
+  std::vector<Find> bystanders;
+  std::vector<Find> on_path;
+};
+
+// One frame.
+struct Arena {
+  const Rulebook& rules;
+  const SkillHooks& hooks;
+  Combat& combat;
+  World& world;
+  Events& events;
+  ArenaScratch& scratch;
+  Tick tick = 0;
+  Tick frame = 0;
+  double frame_rate = 0;
+
+  [[nodiscard]] Fighter& fighter(ActorIndex actor) const { return combat.fighters[actor]; }
+  [[nodiscard]] bool is_alive(ActorIndex actor) const { return fighter(actor).is_alive(); }
+  [[nodiscard]] Vec3 position(ActorIndex actor) const { return world.capsule_of(actor).base; }
+  // `share` is of its height.
+  [[nodiscard]] Vec3 point_on(ActorIndex actor, double share) const {
+    return raised(position(actor), world.capsule_of(actor).height * share);
+  }
+  [[nodiscard]] Tick frames_in(double seconds) const { return first_tick_from(seconds, frame_rate); }
+};
+
+// One actor's use of one skill.
+struct Use {
+  const Arena& arena;
+  ActorIndex caster = 0;
+  SkillIndex index = 0;
+  const Skill& skill = arena.rules.skill(index);
+  const SkillConfig& config = skill.config;
+
+  [[nodiscard]] Event event(EventKind kind) const {
+    return {.tick = arena.tick, .kind = kind, .actor = caster, .skill = index};
+  }
+  [[nodiscard]] bool can_hit(ActorIndex target) const {
+    return arena.is_alive(target) && arena.rules.is_valid_target(skill, caster, target);
+  }
+  [[nodiscard]] Vec3 hit_point(ActorIndex target) const { return arena.point_on(target, config.hit_height / 100); }
+};
+
+}  // namespace ghostrun

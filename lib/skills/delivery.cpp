@@ -1,0 +1,116 @@
+#include "skills/delivery.h"
+
+#include "skills/flight.h"
+#include "skills/outcomes.h"
+#include "skills/targets.h"
+
+namespace ghostrun {
+namespace {
+
+void hit_instantly(const Use& use, ActorIndex target) {
+  const Arena& arena = use.arena;
+  if (!arena.is_alive(use.caster) || !arena.is_alive(target)) return;
+  land_hit(use, target, use.hit_point(target), arena.position(target) - arena.position(use.caster));
+}
+
+void deliver_instantly(const Use& use, const Mark& mark, const Heading& heading) {
+  const Arena& arena = use.arena;
+  announce(use, EventKind::effect);
+  const Tick delay = arena.frames_in(use.config.instant.value_or(InstantConfig{}).hit_delay);
+  for (const Find& target : collect_targets(use, mark, heading)) {
+    if (delay == 0) {
+      hit_instantly(use, target.actor);
+    } else {
+      arena.combat.delayed_hits.push_back({arena.frame + delay, use.caster, use.index, target.actor});
+    }
+  }
+}
+
+// Where each projectile of one cast is sent. That is settled at `activate`, however late it is created.
+class Volley {
+ public:
+  Volley(const Use& use, const Mark& mark, const Heading& heading)
+      : use_(use), config_(*use.config.projectile), forward_(heading.direction) {
+    if (config_.move != Pattern::to_target) return;
+    targets_ = collect_targets(use, mark, heading);
+    forward_ = yaw_rotation(use.arena.world.yaw_of(use.caster)).forward;
+  }
+
+  [[nodiscard]] Projectile make(std::uint32_t place) const {
+    const Arena& arena = use_.arena;
+    const bool skips_delay = is_lone_angled() && use_.skill.has(Quirk::single_shot_no_delay);
+    const double delay = skips_delay ? 0 : config_.create_delay + place * config_.between_delay;
+    Projectile projectile{
+        use_.caster, use_.index, place, arena.frame + arena.frames_in(delay), {.speed = config_.speed}};
+    if (targets_.empty()) {
+      projectile.shot.destination = end_of_range(place);
+      return projectile;
+    }
+    projectile.quarry = targets_[place % targets_.size()].actor;
+    projectile.shot.destination = use_.hit_point(projectile.quarry);
+    projectile.shot.has_target = true;
+    projectile.shot.follows = config_.follow;
+    projectile.quarry_height = projectile.shot.destination.y - arena.position(projectile.quarry).y;
+    return projectile;
+  }
+
+ private:
+  [[nodiscard]] bool is_lone_angled() const { return config_.move == Pattern::angled && config_.count == 1; }
+
+  [[nodiscard]] Vec3 end_of_range(std::uint32_t place) const {
+    // Measured from the caster's axis, so a shot from its hand closes in on where it faces.
+    if (config_.move == Pattern::straight || is_lone_angled()) {
+      return raised(use_.arena.position(use_.caster), muzzle_offset(use_).y) + forward_ * config_.fizzle_distance;
+    }
+    const double half = use_.config.targeting_angle / 2;
+    const double angle = config_.random_angle || config_.move == Pattern::to_target
+                             ? use_.arena.fighter(use_.caster).random.between(-half, half)
+                             : 2 * half * place / (config_.count - 1) - half;
+    return muzzle_of(use_) + yaw_rotation(angle) * forward_ * config_.fizzle_distance;
+  }
+
+  const Use& use_;
+  const ProjectileConfig& config_;
+  Vec3 forward_;
+  std::span<const Find> targets_;
+};
+
+}  // namespace
+
+void deliver(const Use& use, const Mark& mark, const Heading& heading) {
+  if (use.config.valid_targets.items.empty() || !use.arena.is_alive(use.caster)) return;
+  if (!use.config.projectile) return deliver_instantly(use, mark, heading);
+  const Volley volley(use, mark, heading);
+  for (std::uint32_t place = 0; place < use.config.projectile->count; ++place) {
+    Projectile projectile = volley.make(place);
+    if (projectile.created_at > use.arena.frame) {
+      use.arena.combat.unborn.push_back(std::move(projectile));
+    } else {
+      launch(use, std::move(projectile));
+    }
+  }
+}
+
+void deliver_what_is_due(const Arena& arena) {
+  const auto is_born = [&](const Projectile& projectile) { return projectile.created_at <= arena.frame; };
+  for (const Projectile& projectile : arena.combat.unborn) {
+    if (is_born(projectile)) launch({arena, projectile.caster, projectile.skill}, projectile);
+  }
+  std::erase_if(arena.combat.unborn, is_born);
+
+  const auto is_due = [&](const DelayedHit& hit) { return hit.due_at <= arena.frame; };
+  for (const DelayedHit& hit : arena.combat.delayed_hits) {
+    if (is_due(hit)) hit_instantly({arena, hit.caster, hit.skill}, hit.target);
+  }
+  std::erase_if(arena.combat.delayed_hits, is_due);
+}
+
+void clear_away(const Arena& arena) {
+  const auto is_orphaned = [&](const auto& pending) { return !arena.is_alive(pending.caster); };
+  std::erase_if(arena.combat.projectiles,
+                [&](const Projectile& projectile) { return projectile.is_over || is_orphaned(projectile); });
+  std::erase_if(arena.combat.unborn, is_orphaned);
+  std::erase_if(arena.combat.delayed_hits, is_orphaned);
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/condition.h"
+#include "core/field.h"
+
+// What a skill asks of its caster, and what it does to those it touches.
+namespace ghostrun {
+
+enum class Recipient : std::uint8_t { target, caster };
+
+constexpr auto names(Of<Recipient> /*tag*/) { return std::array{"target", "caster"}; }
+
+struct Effect {
+  std::optional<double> damage;
+  std::optional<double> heal;
+  std::optional<std::map<std::string, double>> add;
+  std::optional<double> knockback;
+  std::optional<Recipient> to;
+};
+
+constexpr auto fields(Of<Effect> /*tag*/) {
+  return std::tuple{
+      Field{"damage", &Effect::damage, Unit::none, at_least(0), "Taken from its health. At 0 it dies."},
+      Field{"heal", &Effect::heal, Unit::none, at_least(0), "Added to its health, which has no ceiling."},
+      Field{"add", &Effect::add, "Added to its attributes, such as `{mana: -10}`."},
+      Field{"knockback", &Effect::knockback, Unit::speed, any_number(), "Pushes it away. Below 0 it pulls."},
+      Field{"to", &Effect::to, "By default the target in the two hit events, and the caster in the others."},
+  };
+}
+
+using Effects = std::vector<Effect>;
+
+// What a condition of `require` can name, besides an attribute.
+enum class Trait : std::uint8_t { health, speed, grounded, jumping, sliding, crouching };
+
+constexpr auto names(Of<Trait> /*tag*/) {
+  return std::array{"health", "speed", "grounded", "jumping", "sliding", "crouching"};
+}
+
+// Written as one map, in which every key but `knows` is a condition.
+struct Requirement {
+  OneOrMany<std::string> knows;
+  std::map<std::string, Condition> conditions;
+};
+
+}  // namespace ghostrun

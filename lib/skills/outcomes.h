@@ -1,0 +1,17 @@
+#pragma once
+
+#include "skills/arena.h"
+
+// The skill events that do something. Each is traced, then hooked, and then has its effects.
+namespace ghostrun {
+
+// `activate` or `effect`.
+void announce(const Use& use, EventKind kind);
+
+// A hit and its secondary hits. A knockback goes along `push`.
+void land_hit(const Use& use, ActorIndex target, Vec3 point, Vec3 push);
+
+// A fizzle and its secondary hits, which spread from `centre`: that is beside the obstacle, where `point` is on it.
+void fizzle(const Use& use, Vec3 point, Vec3 centre, bool on_obstacle);
+
+}  // namespace ghostrun
