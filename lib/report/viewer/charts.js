@@ -1,0 +1,111 @@
+"use strict";
+// The charts of height and speed.
+
+/** @typedef {{ id: string, title: string, read: (track: Series, row: number) => number }} Chart */
+
+/** @type {Chart[]} */
+const CHARTS = [
+  { id: "height", title: "height, m", read: (track, row) => track.value(row, "y") },
+  {
+    id: "speed",
+    title: "speed, m/s",  // Horizontal, like the `speed` of an expectation.
+    read: (track, row) => Math.hypot(track.value(row, "vx"), track.value(row, "vz")),
+  },
+];
+
+/**
+ * The lowest and highest values in each column of pixels, in the order they came, so a one-tick spike still shows.
+ * @param {Chart} chart
+ * @param {Series} track
+ * @param {TimeAxis} axis
+ * @returns {number[][]} Pairs of x and value.
+ */
+function outline(chart, track, axis) {
+  /** @type {number[][]} */
+  const points = [];
+  /** @type {(tick: number, value: number) => void} */
+  const add = (tick, value) => {
+    if (!Number.isFinite(value)) return;
+    const x = axis.x(tick);
+    const count = points.length;
+    if (count < 2 || Math.floor(points[count - 2][0]) !== Math.floor(x)) {
+      points.push([x, value]);
+      return;
+    }
+    const [older, newer] = [points[count - 2][1], points[count - 1][1]];
+    if ((value - older) * (value - newer) <= 0) return;
+    if (Math.abs(value - newer) > Math.abs(value - older)) points[count - 2] = points[count - 1];
+    points[count - 1] = [x, value];
+  };
+  const first = Math.floor(axis.from);
+  const last = Math.min(Math.ceil(axis.to), track.lastTick);
+  for (let row = track.rowAt(first); first <= last && track.ticks[row] <= last; row++) {
+    const value = chart.read(track, row);
+    const start = Math.max(track.ticks[row], first);
+    const heldUntil = row + 1 < track.ticks.length ? Math.min(track.ticks[row + 1] - 1, last) : last;
+    add(start, value);
+    if (heldUntil > start) add(heldUntil, value);
+  }
+  return points;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {TimeAxis} axis
+ * @param {(Series | undefined)[]} tracks Now, and in the golden.
+ */
+function drawChart(chart, axis, tracks) {
+  const canvas = typed(`${chart.id}-chart`, HTMLCanvasElement);
+  const pen = freshPen(canvas);
+  const height = canvas.clientHeight;
+  axis.backdrop(pen, 0, height);
+  pen.fillStyle = COLOURS.line;
+  pen.fillRect(0, 0, canvas.clientWidth, 1);
+  write(pen, chart.title, 12, 14, COLOURS.dim);
+
+  const [now, golden] = tracks.map((track) => (track ? outline(chart, track, axis) : []));
+  const values = [...now, ...golden].map((point) => point[1]);
+  if (values.length === 0) return;
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  // A least range keeps rounding noise from looking like a mountain.
+  const range = Math.max(high - low, 0.01);
+  /** @param {number} value */
+  const y = (value) => height / 2 - (value - (low + high) / 2) / range * (height - 22);
+  for (const value of y(low) - y(high) > 12 ? [low, high] : [low]) {
+    pen.fillStyle = COLOURS.grid;
+    pen.fillRect(GUTTER, Math.round(y(value)), axis.width, 1);
+    write(pen, formatNumber(value, Math.abs(value) < 100 ? 2 : 0), GUTTER - 6, y(value), COLOURS.dim, "right");
+  }
+
+  /** @type {(points: number[][], colour: string, width: number) => void} */
+  const stroke = (points, colour, width) => {
+    pen.beginPath();
+    for (const [x, value] of points) pen.lineTo(x, y(value));
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  };
+  pen.save();
+  pen.beginPath();
+  pen.rect(GUTTER, 0, axis.width, height);
+  pen.clip();
+  // Wide strokes are slow to draw, and only a smear, once the line zigzags in every column.
+  const dense = axis.span > 4 * axis.width;
+  stroke(golden, `${COLOURS.golden}80`, dense ? 1 : 4.5);
+  stroke(now, COLOURS.now, dense ? 1 : 2);
+  pen.restore();
+}
+
+/**
+ * The values at the cursor, beside the chart.
+ * @param {Chart} chart
+ * @param {(Series | undefined)[]} tracks
+ * @param {number} tick
+ */
+function showReadings(chart, tracks, tick) {
+  const box = byId(`${chart.id}-value`);
+  tracks.forEach((track, side) => {
+    const text = track && track.covers(tick) ? formatNumber(chart.read(track, track.rowAt(tick)), 3) : "";
+    setText(box.children[side] || append(box, "span", "", side === 0 ? "now" : "golden"), text);
+  });
+}

@@ -1,0 +1,146 @@
+"use strict";
+// A run's packed arrays, and what they say at a given time. A `tick` is whole; a `time` is in ticks, with a fraction.
+
+/** @param {Packed} text */
+function unpack(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes.buffer;
+}
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+/**
+ * How many items come no later than `time`.
+ * @template T
+ * @param {ArrayLike<T>} items In order of time.
+ * @param {number} time
+ * @param {(item: T) => number} tickOf
+ */
+function countUntil(items, time, tickOf) {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (tickOf(items[middle]) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Rows of numbers, each of which holds until the next. */
+class Series {
+  /**
+   * @param {TrackData | FlightData} data
+   * @param {string[]} columns
+   * @param {number} lastTick
+   */
+  constructor(data, columns, lastTick) {
+    this.ticks = new Float64Array(unpack(data.ticks));
+    this.values = new Float64Array(unpack(data.values));
+    this.columns = new Map(columns.map((name, index) => [name, index]));
+    this.stride = columns.length;
+    this.lastTick = lastTick;
+    /** @type {Map<string, string[]>} */
+    this.labels = new Map("labels" in data ? Object.entries(data.labels) : []);
+  }
+
+  /** @param {number} time */
+  covers(time) {
+    return time >= this.ticks[0] && Math.floor(time) <= this.lastTick;
+  }
+
+  /** @param {number} time */
+  rowAt(time) {
+    return Math.max(0, countUntil(this.ticks, time, Number) - 1);
+  }
+
+  /**
+   * @param {number} row
+   * @param {string} column
+   */
+  value(row, column) {
+    const index = this.columns.get(column);
+    return index === undefined ? NaN : this.values[row * this.stride + index];
+  }
+
+  /**
+   * Between ticks the position is blended, so that slow playback is smooth.
+   * @param {number} time
+   */
+  position(time) {
+    const row = this.rowAt(time);
+    const next = this.ticks[row + 1] - time < 1 ? row + 1 : row;
+    /** @param {string} axis */
+    const blend = (axis) => {
+      const from = this.value(row, axis);
+      return time % 1 === 0 ? from : from + (this.value(next, axis) - from) * (time % 1);
+    };
+    return new THREE.Vector3(blend("x"), blend("y"), blend("z"));
+  }
+}
+
+/** One side of the comparison: the run as it is now, or its golden. */
+class Take {
+  /** @param {TakeData} data */
+  constructor(data) {
+    this.lastTick = data.last_tick;
+    this.events = data.events;
+    this.tracks = new Map(data.tracks.map((track) => [track.actor, new Series(track, track.columns, data.last_tick)]));
+    this.flights = data.flights.map((flight) => ({
+      radius: flight.radius,
+      path: new Series(flight, ["x", "y", "z"], flight.last_tick),
+    }));
+  }
+}
+
+/** A run, unpacked. Only the open case has one. */
+class Replay {
+  /** @param {Run} run */
+  constructor(run) {
+    this.run = run;
+    this.actual = new Take(run.actual);
+    this.golden = run.golden && new Take(run.golden);
+    this.lastTick = Math.max(run.actual.last_tick, run.golden ? run.golden.last_tick : 0);
+    const missing = run.golden ? run.golden.events.filter((event) => event.mark === "missing") : [];
+    /** What happened, and what should have. */
+    this.events = run.actual.events.concat(missing).sort((a, b) => a.tick - b.tick);
+  }
+
+  /**
+   * The actor's track now, and in the golden.
+   * @param {Actor | undefined} actor
+   * @returns {(Series | undefined)[]}
+   */
+  tracksOf(actor) {
+    return [this.actual, this.golden].map((take) => (take && actor ? take.tracks.get(actor.id) : undefined));
+  }
+
+  /**
+   * The named actor, or else the one most worth watching.
+   * @param {string | null} id
+   * @returns {Actor | undefined}
+   */
+  choose(id) {
+    const { actors, divergence } = this.run;
+    return actors.find((actor) => actor.id === id) ||
+      actors.find((actor) => divergence && actor.id === divergence.actor) ||
+      actors.find((actor) => actor.kind === "player") || actors.find((actor) => actor.moves) || actors[0];
+  }
+}
+
+/**
+ * A run that broke down may have positions that cannot be drawn.
+ * @param {THREE.Vector3} point
+ */
+function isFinitePoint(point) {
+  return Number.isFinite(point.x + point.y + point.z);
+}

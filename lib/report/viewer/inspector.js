@@ -1,0 +1,93 @@
+"use strict";
+// The state, input and events at the cursor.
+
+/** Less than this is a golden's rounding. */
+const LEAST_DIFFERENCE = 1.5e-5;
+const EVENTS_BEHIND = 4;
+const EVENTS_LISTED = 9;
+
+/**
+ * @param {Series | undefined} track
+ * @param {string} column
+ * @param {number} tick
+ * @returns {number | string} A word, for a column of labels or for no value.
+ */
+function cellAt(track, column, tick) {
+  if (!track || !track.covers(tick) || !track.columns.has(column)) return "—";
+  const value = track.value(track.rowAt(tick), column);
+  const labels = track.labels.get(column);
+  return labels ? labels[value] || "-" : value;
+}
+
+class Inspector {
+  /**
+   * @param {Replay} replay
+   * @param {Actor | undefined} actor
+   */
+  constructor(replay, actor) {
+    this.replay = replay;
+    this.inputs = actor ? actor.inputs : [];
+    this.tracks = replay.tracksOf(actor);
+    this.tick = -1;
+    this.firstEvent = -1;
+
+    byId("state").classList.toggle("alone", !replay.golden);
+    const body = byId("state-rows");
+    body.replaceChildren();
+    const columns = new Set(this.tracks.flatMap((track) => (track ? [...track.columns.keys()] : [])));
+    this.rows = [...columns].map((column) => {
+      const row = append(body, "tr");
+      append(row, "th", column).title = column;
+      return { column, row, cells: [append(row, "td"), append(row, "td"), append(row, "td")] };
+    });
+  }
+
+  /** @param {number} tick */
+  show(tick) {
+    if (tick === this.tick) return;
+    this.tick = tick;
+    this.showState();
+    const held = this.inputs.filter((input) => input.from <= tick && tick <= input.to);
+    setText(byId("held"), held.map((input) => `${input.name} ${input.text}`.trim()).join(" · "));
+    this.showEvents();
+    for (const chart of CHARTS) showReadings(chart, this.tracks, tick);
+  }
+
+  showState() {
+    for (const { column, row, cells } of this.rows) {
+      const [now, golden] = this.tracks.map((track) => cellAt(track, column, this.tick));
+      let change = typeof now === "number" && typeof golden === "number" ? now - golden : NaN;
+      if (column === "yaw") change = (change + 540) % 360 - 180;
+      const differs = Number.isNaN(change) ? !Object.is(now, golden) : Math.abs(change) >= LEAST_DIFFERENCE;
+      row.classList.toggle("differs", differs && this.replay.golden !== null);
+      const delta = differs && change ? `${change > 0 ? "+" : ""}${formatNumber(change)}` : "";
+      [now, golden, delta].forEach((value, index) => {
+        const text = typeof value === "number" ? formatNumber(value) : value;
+        setText(cells[index], text);
+        cells[index].title = text;
+      });
+    }
+  }
+
+  showEvents() {
+    const { events } = this.replay;
+    const list = byId("events");
+    const before = countUntil(events, this.tick - 1, (event) => event.tick);
+    const first = clamp(before - EVENTS_BEHIND, 0, events.length - EVENTS_LISTED);
+    const listed = events.slice(first, first + EVENTS_LISTED);
+    if (first !== this.firstEvent) {
+      this.firstEvent = first;
+      list.replaceChildren();
+      for (const event of listed) {
+        const button = append(list, "button", "", "event");
+        button.value = String(event.tick);
+        button.title = `${event.actor} ${event.text}`;
+        for (const text of [button.value, button.title, event.mark]) append(button, "span", text);
+      }
+    }
+    listed.forEach((event, index) => {
+      list.children[index].classList.toggle("current", event.tick === this.tick);
+      list.children[index].classList.toggle("ahead", event.tick > this.tick);
+    });
+  }
+}

@@ -1,0 +1,120 @@
+"use strict";
+// The ruler, a lane for each kind of input, and a lane of events for each take.
+
+const RULER_HEIGHT = 22;  // px
+const LANE_HEIGHT = 18;  // px
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {TimeAxis} axis
+ * @param {Actor["inputs"]} inputs
+ * @param {number} y
+ */
+function drawInputs(pen, axis, inputs, y) {
+  let covered = -Infinity;
+  for (const input of inputs) {
+    if (input.to + 1 < axis.from || input.from > axis.to) continue;
+    const left = axis.x(Math.max(input.from, axis.from));
+    const right = axis.x(Math.min(input.to + 1, axis.to));
+    if (Math.abs(right - covered) < 1 && right - left < 3) continue;
+    covered = right;
+    pen.fillStyle = right - left < 12 ? COLOURS.dim : COLOURS.input;
+    pen.fillRect(left, y - 7, Math.max(right - left - 1, 2), 14);
+    if (right - left > 30 && pen.measureText(input.text).width < right - left - 10) {
+      write(pen, input.text, left + 5, y + 0.5, COLOURS.text);
+    }
+  }
+}
+
+/**
+ * The watched actor's events are diamonds, named where there is room, and the others' are dashes. Red ones differ.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {TimeAxis} axis
+ * @param {RunEvent[]} events
+ * @param {Actor | undefined} actor
+ * @param {number} y
+ * @param {string} colour
+ */
+function drawEvents(pen, axis, events, actor, y, colour) {
+  /** @type {Map<number, RunEvent>[]} One for each column of pixels, however long the run. */
+  const [own, others] = [new Map(), new Map()];
+  for (const event of eventsBetween(events, Math.ceil(axis.from), axis.to)) {
+    const columns = actor && event.actor === actor.id ? own : others;
+    const x = Math.round(axis.x(event.tick));
+    if (event.mark || !columns.has(x)) columns.set(x, event);
+  }
+  for (const [x, event] of others) {
+    pen.fillStyle = event.mark ? `${COLOURS.bad}a0` : COLOURS.input;
+    pen.fillRect(x - 1, y + 5, 2, 4);
+  }
+  [...own].forEach(([x, event], index, all) => {
+    pen.fillStyle = event.mark ? COLOURS.bad : colour;
+    pen.beginPath();
+    for (const [dx, dy] of [[-4, 0], [0, -5], [4, 0], [0, 5]]) pen.lineTo(x + dx, y + dy);
+    pen.fill();
+    const room = (index + 1 < all.length ? all[index + 1][0] : axis.x(axis.to)) - x - 14;
+    if (room > 15 && pen.measureText(event.name).width < room) write(pen, event.name, x + 8, y, COLOURS.text);
+  });
+}
+
+/**
+ * @param {RunEvent[]} events
+ * @param {number} first A whole tick.
+ * @param {number} last
+ */
+function eventsBetween(events, first, last) {
+  /** @param {RunEvent} event */
+  const tickOf = (event) => event.tick;
+  return events.slice(countUntil(events, first - 1, tickOf), countUntil(events, last, tickOf));
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {TimeAxis} axis
+ * @param {Replay} replay
+ * @param {Actor | undefined} actor
+ */
+function drawTimeline(canvas, axis, replay, actor) {
+  const inputs = actor ? actor.inputs : [];
+  const names = [...new Set(inputs.map((input) => input.name))];
+  const height = RULER_HEIGHT + LANE_HEIGHT * (names.length + (replay.golden ? 2 : 1)) + 4;
+  canvas.style.height = `${height}px`;
+  const pen = freshPen(canvas);
+  axis.backdrop(pen, RULER_HEIGHT - 3, height);
+  for (const seconds of axis.marks()) {
+    const x = axis.x(seconds * replay.run.tick_rate);
+    write(pen, `${formatNumber(seconds)} s`, x, 11, COLOURS.dim, x > axis.x(axis.to) - 12 ? "right" : "center");
+  }
+
+  let y = RULER_HEIGHT - LANE_HEIGHT / 2;
+  /** @param {string} name */
+  const lane = (name) => {
+    y += LANE_HEIGHT;
+    write(pen, name, 12, y, COLOURS.dim);
+    return y;
+  };
+  for (const name of names) drawInputs(pen, axis, inputs.filter((input) => input.name === name), lane(name));
+  drawEvents(pen, axis, replay.actual.events, actor, lane("events"), COLOURS.now);
+  if (replay.golden) drawEvents(pen, axis, replay.golden.events, actor, lane("golden events"), COLOURS.golden);
+}
+
+/**
+ * What lies under the pointer, as lines of text.
+ * @param {TimeAxis} axis
+ * @param {Replay} replay
+ * @param {Actor | undefined} actor
+ * @param {number} x
+ */
+function describeMoment(axis, replay, actor, x) {
+  const [first, last] = [Math.round(axis.timeAt(x - 4)), Math.round(axis.timeAt(x + 4))];
+  /** @type {(events: RunEvent[], side: string) => string[]} */
+  const describe = (events, side) => events.map((event) =>
+    `${side} ${event.tick} ${event.actor} ${event.text}${event.mark && ` (${event.mark})`}`);
+  const lines = [
+    ...(actor ? actor.inputs : []).filter((input) => input.from <= last && input.to >= first)
+      .map((input) => `input  ${input.from} ${input.name} ${input.text}`),
+    ...describe(eventsBetween(replay.actual.events, first, last), "now   "),
+    ...describe(eventsBetween(replay.golden ? replay.golden.events : [], first, last).filter((e) => e.mark), "golden"),
+  ];
+  return (lines.length > 9 ? [...lines.slice(0, 8), `and ${lines.length - 8} more`] : lines).join("\n");
+}

@@ -1,0 +1,128 @@
+// The page's data as ghostrun writes it, and then the shapes that the scripts share. Only the type checker reads this.
+// Coordinates are Unity's: left-handed, +Y up, and yaw 90 faces +X.
+
+/** Base64 of a little-endian array. */
+type Packed = string;
+
+interface Data {
+  title: string;
+  kind: "run" | "suite";
+  summary: string;
+  groups: { title: string; cases: number[] }[];
+  cases: Case[];
+  passed: string[];
+  levels: Collider[][];
+  /** f32 xyz, and u32 corners. */
+  meshes: { vertices: Packed; triangles: Packed }[];
+}
+
+interface Case {
+  name: string;
+  description: string;
+  status: "passed" | "failed" | "error";
+  headline: string;
+  findings: string[];
+  run: Run | null;
+  /** What shows the run when the page does not hold it. */
+  command?: string;
+}
+
+/** A mesh, or a capsule along Y with `length` between the centres of its caps. */
+type Part = { mesh: number; scale: number[] } | { radius: number; length: number };
+
+interface Motion {
+  /** Rows of tick, x, y, z. */
+  keys: number[][];
+  /** Degrees a second. */
+  spin: number[];
+}
+
+interface Collider {
+  name: string;
+  trigger: boolean;
+  changed: boolean;
+  position: number[];
+  /** The images of right, up and forward. */
+  rotation: number[];
+  parts: Part[];
+  motion: Motion | null;
+}
+
+interface Actor {
+  id: string;
+  radius: number;
+  kind: "player" | "npc" | "object";
+  faction: string;
+  moves: boolean;
+  inputs: { from: number; to: number; name: string; text: string }[];
+}
+
+interface Run {
+  tick_rate: number;
+  level: number;
+  ghost_colliders: Collider[];
+  actors: Actor[];
+  actual: TakeData;
+  golden: TakeData | null;
+  divergence: { tick: number; actor: string; field: string; expected: string; actual: string } | null;
+}
+
+interface TakeData {
+  last_tick: number;
+  tracks: TrackData[];
+  events: RunEvent[];
+  flights: FlightData[];
+}
+
+interface TrackData {
+  actor: string;
+  columns: string[];
+  labels: Record<string, string[]>;
+  /** f64. A row holds until the next. */
+  ticks: Packed;
+  /** f64, row by row. */
+  values: Packed;
+}
+
+interface RunEvent {
+  tick: number;
+  actor: string;
+  name: string;
+  text: string;
+  mark: "" | "shifted" | "changed" | "added" | "missing";
+}
+
+interface FlightData {
+  actor: string;
+  radius: number;
+  last_tick: number;
+  ticks: Packed;
+  values: Packed;
+}
+
+interface Shape {
+  vertices: Float32Array;
+  triangles: Uint32Array;
+  /** Pairs of points along its creases. */
+  edges?: Float32Array;
+}
+
+interface Pose {
+  target: THREE.Vector3;
+  /** Radians, as is the pitch, which is positive when looking down. */
+  yaw: number;
+  pitch: number;
+  distance: number;
+}
+
+/** A flight or an actor at an instant. */
+interface Figure {
+  base: THREE.Vector3;
+  radius: number;
+  height: number;
+  /** NaN for what has no face. */
+  yaw: number;
+  colour: THREE.Color;
+}
+
+type Uniforms = Record<string, { value: unknown }>;

@@ -1,0 +1,314 @@
+"""Makes pages with the real binary, and uses them in headless Chromium. Start it with tests/viewer/run."""
+import csv
+import json
+import math
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+from browser import CHANGED, DIVERGENCE, GHOST, NOW, Browser
+
+HOSTILE = "</script><img src=x onerror=alert(1)> ]]> <!-- a|b \x01 跳跃 {{data}}"
+LOWER_JUMP = "actors.hero.controller.jumping.base_height=0.4"
+FLOOR = {"id": "floor", "box": {"size": [40, 1, 40]}, "position": [0, -0.5, 0]}
+
+
+def hero(*inputs):
+    return {"id": "hero", "position": [0, 0.08, 0], "controller": {"type": "motor"}, "input": list(inputs)}
+
+
+def jump(at):
+    inputs = [{"at": 0, "for": 1.8, "move": [0, 1]}, {"at": at, "for": 0.02, "jump": True}]
+    return {"duration": 2, "level": [FLOOR], "actors": [hero(*inputs)]}
+
+
+def pair(x):
+    """Two actors that stand either side of the origin. Only the one at `x` has the first faction's colour."""
+    return {"duration": 1, "level": [FLOOR],
+            "actors": [{"id": "hero", "faction": "a", "position": [x, 0, 0]},
+                       {"id": "other", "faction": "b", "position": [-x, 0, 0]}]}
+
+
+def blessed(folder, scenarios):
+    """Writes a project and its goldens. JSON is YAML."""
+    (folder / "scenarios").mkdir(parents=True)
+    for name, scenario in scenarios.items():
+        write(folder, name, scenario)
+    ghostrun(folder, "bless")
+    return folder
+
+
+def write(folder, name, scenario):
+    (folder / "scenarios" / f"{name}.yaml").write_text(json.dumps(scenario, ensure_ascii=False), encoding="utf-8")
+
+
+def ghostrun(folder, *arguments):
+    done = subprocess.run([os.environ["GHOSTRUN"], *arguments], cwd=folder, capture_output=True, encoding="utf-8")
+    if done.returncode not in ((0, 1, 2) if arguments[0] == "check" else (0, 1)):
+        raise AssertionError(f"ghostrun {arguments} exited {done.returncode}:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def view(folder, name, *flags):
+    """The page of a scenario against its golden."""
+    ghostrun(folder, "view", f"scenarios/{name}.yaml", "--against", f"golden/{name}.trace", "-o", "view.html", *flags)
+    return folder / "view.html"
+
+
+def check(folder):
+    ghostrun(folder, "check", "--html", "check.html")
+    return folder / "check.html"
+
+
+def rows(folder, name, *flags):
+    return list(csv.DictReader(ghostrun(folder, "run", f"scenarios/{name}.yaml", "--format", "csv", *flags)
+                               .splitlines()))
+
+
+def first_difference(now, golden):
+    return next(int(a["tick"]) for a, b in zip(now, golden) if a != b)
+
+
+class ViewerTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.root = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+        folder = blessed(cls.root / "jump", {"jump": jump(0.5)})
+        cls.page = view(folder, "jump", "--set", LOWER_JUMP)
+        cls.now, cls.golden = rows(folder, "jump", "--set", LOWER_JUMP), rows(folder, "jump")
+        cls.divergence = first_difference(cls.now, cls.golden)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.complaints(), [])
+
+    def project(self, **scenarios):
+        return blessed(self.root / self.id(), scenarios)
+
+    def open(self, page=None, fragment=""):
+        self.browser.open(page or self.page, fragment)
+        return self.browser
+
+    def assert_state_is_the_csvs(self, browser):
+        tick, state = browser.tick(), browser.state()
+        for column in ("x", "y", "z", "vx", "vy", "vz", "yaw", "grounded", "jumping", "height", "health"):
+            for shown, table in zip(state[column], (self.now, self.golden)):
+                self.assertAlmostEqual(float(shown), float(table[tick][column]), delta=1e-5, msg=f"{column}, {tick}")
+
+    def test_it_opens_at_the_divergence_with_the_field_marked(self):
+        browser = self.open()
+        self.assertEqual(browser.tick(), self.divergence)
+        self.assert_state_is_the_csvs(browser)
+        self.assertIn("y", browser.texts("#state .differs th"))
+        self.assertNotIn("x", browser.texts("#state .differs th"))
+        marker = browser.pixels("timeline", DIVERGENCE + " && i < 22 * source.width")  # Above the lanes.
+        self.assertAlmostEqual(marker["x"], browser.find("#cursor").rect["x"], delta=2)
+
+    def test_buttons_and_keys_step_and_stop_at_the_ends(self):
+        browser = self.open(fragment="#tick=40")
+        browser.click("#forward")
+        self.assertEqual(browser.tick(), 41)
+        browser.click("#back")
+        self.assertEqual(browser.tick(), 40)
+        for keys, tick in [([Keys.LEFT], 39), ([Keys.HOME, Keys.LEFT], 0), (["]"], self.divergence),
+                           ([Keys.END, Keys.RIGHT], 100), (["d"], self.divergence)]:
+            browser.press(*keys)
+            self.assertEqual(browser.tick(), tick)
+            self.assert_state_is_the_csvs(browser)
+
+    def test_the_slider_scrubs_and_the_address_keeps_the_place(self):
+        browser = self.open()
+        browser.drag("#scrub", (-30, 0), by=(30, 0))
+        tick = browser.tick()
+        self.assertAlmostEqual(tick, 50, delta=1)
+        self.assert_state_is_the_csvs(browser)
+        WebDriverWait(browser.driver, 30, 0.05).until(lambda driver: f"tick={tick}&" in driver.current_url)
+        browser.driver.refresh()
+        self.assertEqual(browser.tick(), tick)
+
+    def test_play_runs_to_the_end_and_starts_again(self):
+        browser = self.open(fragment="#tick=90")
+        browser.click("#play")
+        WebDriverWait(browser.driver, 30, 0.05).until(lambda _: browser.tick() == 100)
+        self.assertEqual(browser.find("#play").accessible_name, "Play")
+        Select(browser.find("#rate")).select_by_value("0.1")
+        browser.click("#play")
+        browser.press(Keys.SPACE)
+        self.assertEqual(browser.find("#play").accessible_name, "Play")
+        self.assertLess(browser.tick(), 100)
+
+    def test_the_charts_share_a_cursor_and_a_zoom(self):
+        browser = self.open()
+        ticks = set()
+        for plot in ("#timeline", "#height-chart", "#speed-chart"):
+            browser.press(Keys.HOME)
+            browser.drag(plot, (-60, 0), by=(40, 0))
+            ticks.add(browser.tick())
+        (tick,) = ticks
+        self.assertGreater(tick, self.divergence)
+        for side, table in (("now", self.now), ("golden", self.golden)):
+            row = table[tick]
+            self.assertAlmostEqual(float(browser.text(f"#height-value .{side}")), float(row["y"]), delta=1e-3)
+            speed = math.hypot(float(row["vx"]), float(row["vz"]))
+            self.assertAlmostEqual(float(browser.text(f"#speed-value .{side}")), speed, delta=1e-3)
+        self.assertLess(browser.pixels("height-chart", GHOST)["y"], browser.pixels("height-chart", NOW)["y"])
+
+        before = browser.pixels("height-chart", DIVERGENCE)["x"]
+        wheel = ScrollOrigin.from_element(browser.find("#speed-chart"))
+        ActionChains(browser.driver).scroll_from_origin(wheel, 0, -200).perform()
+        WebDriverWait(browser.driver, 30, 0.05).until(
+            lambda _: browser.pixels("height-chart", DIVERGENCE)["x"] < before - 10)
+        self.assertAlmostEqual(*(browser.pixels(f"{c}-chart", DIVERGENCE)["x"] for c in ("height", "speed")), delta=1)
+
+    def test_the_timeline_names_the_input_and_event_under_the_pointer(self):
+        browser = self.open()
+        timeline = browser.find("#timeline")
+        offset = browser.find("#cursor").rect["x"] - timeline.rect["x"] - timeline.rect["width"] / 2
+        ActionChains(browser.driver, duration=0).move_to_element_with_offset(timeline, int(offset), 0).perform()
+        browser.settle()
+        self.assertRegex(browser.text("#tip"), rf"(?s)input .*jump.*now +{self.divergence} hero jump")
+
+    def test_the_ghost_is_drawn_above_a_lower_jump_and_can_be_hidden(self):
+        apex = max(self.golden, key=lambda row: float(row["y"]))["tick"]
+        browser = self.open(fragment=f"#tick={apex}")
+        ghost, body = browser.pixels("scene", GHOST), browser.pixels("scene", NOW)
+        self.assertGreater(ghost["count"], 100)
+        self.assertLess(ghost["y"], body["y"] - 10)
+        browser.click("#ghost")
+        self.assertEqual(browser.pixels("scene", GHOST)["count"], 0)
+
+    def test_follow_keeps_the_actor_in_the_middle_and_orbit_stays_put(self):
+        browser = self.open()
+        browser.press("g")
+        shifts = {}
+        for camera in ("follow", "orbit"):
+            browser.click(f"#{camera}")
+            browser.press(Keys.HOME)
+            start = browser.pixels("scene", NOW)
+            browser.press(Keys.END)
+            end = browser.pixels("scene", NOW)
+            self.assertGreater(min(start["count"], end["count"]), 100)
+            shifts[camera] = abs(end["x"] - start["x"])
+        self.assertLess(shifts["follow"], 3)
+        self.assertGreater(shifts["orbit"], 50)
+        browser.drag("#overlay", (0, 0), by=(150, 0))
+        self.assertGreater(abs(browser.pixels("scene", NOW)["x"] - end["x"]), 20)
+
+    def test_plus_x_is_on_the_right_when_looking_along_plus_z(self):
+        # The camera starts behind and above, so a step along +Z goes up the picture. That proves which way it looks.
+        ahead = pair(4)
+        ahead["actors"][0]["position"][2] = 4
+        folder = self.project(level=pair(4), ahead=ahead)
+        level = self.open(view(folder, "level"), "#camera=orbit")
+        level.press("g")
+        near = level.pixels("scene", NOW + " && g > 0.6 * r")
+        self.assertGreater(near["x"], near["width"] / 2 + 40)
+        self.open(view(folder, "ahead"), "#camera=orbit").press("g")
+        self.assertLess(self.browser.pixels("scene", NOW + " && g > 0.6 * r")["y"], near["y"] - 5)
+
+    def test_a_roof_is_cut_away_over_the_actor(self):
+        scenario = jump(0.5)
+        scenario["level"].append({"box": {"size": [40, 0.2, 40]}, "position": [0, 3.5, 0]})
+        browser = self.open(view(self.project(roofed=scenario), "roofed"), "#camera=follow")
+        browser.press("g")
+        self.assertGreater(browser.pixels("scene", NOW)["count"], 500)
+        browser.click("#cutaway")
+        self.assertEqual(browser.pixels("scene", NOW)["count"], 0)
+
+    def test_a_changed_platform_is_marked_and_moves(self):
+        path = {"points": [[-2, 1, 2], [2, 1, 2]], "speed": 4}
+        scenario = pair(4)
+        scenario["level"].append({"id": "lift", "box": {"size": [1, 1, 1]}, "motion": {"path": path}})
+        page = view(self.project(lift=scenario), "lift", "--set", "level.lift.box.size=[2, 2, 2]")
+        browser = self.open(page, "#tick=0&camera=orbit")
+        browser.press("g", "x")
+        start = browser.pixels("scene", CHANGED)
+        self.assertGreater(start["count"], 100)
+        browser.press(Keys.END)
+        self.assertGreater(browser.pixels("scene", CHANGED)["x"], start["x"] + 30)
+
+    def test_a_projectile_is_drawn_along_its_flight(self):
+        scenario = pair(-4)
+        scenario["skills"] = {"bolt": {"aim": "selected", "targeting": "selected", "max_distance": 30,
+                                       "projectile": {"move": "to_target", "speed": 4, "ray_width": 0.3}}}
+        scenario["duration"] = 2
+        scenario["actors"][0].update(skills=["bolt"], input=[{"at": 0, "select": "other", "cast": "bolt"}])
+        page = view(self.project(bolt=scenario), "bolt")
+        places = []
+        for tick in (40, 70):
+            self.open(page, f"#tick={tick}&camera=orbit").press("g")
+            places.append(self.browser.pixels("scene", "r > 250 && g > 240 && b < 230"))
+        self.assertGreater(places[0]["count"], 10)
+        self.assertGreater(places[1]["x"], places[0]["x"] + 20)
+
+    def test_a_golden_that_ends_sooner_has_no_state_after_its_end(self):
+        browser = self.open(view(self.project(jump=jump(0.5)), "jump", "--set", "duration=3"), "#tick=150")
+        self.assertEqual(browser.state()["health"][:2], ["100", "—"])
+        self.assertEqual(browser.pixels("scene", GHOST)["count"], 0)
+
+    def test_hostile_names_stay_text(self):
+        name = "<b>跳|]]>&x=#"
+        scenario = {**jump(0.5), "description": HOSTILE}
+        scenario["actors"][0]["id"] = HOSTILE
+        scenario["level"].append({"id": HOSTILE, "box": {"size": [4, 4, 1]}, "position": [0, 0, 2], "trigger": True})
+        folder = self.project(**{name: scenario})
+        scenario["actors"][0]["controller"]["jumping"] = {"base_height": 0.4}
+        write(folder, name, scenario)
+        browser = self.open(check(folder))
+        browser.click(".case")
+        self.assertEqual(browser.text("#name"), name)
+        self.assertEqual(browser.text("#description"), HOSTILE)
+        self.assertEqual(browser.texts("#actor option"), [HOSTILE])
+        self.assertIn(HOSTILE, browser.text("#events"))
+        self.assertEqual(browser.texts("img, b"), [])
+        self.assertEqual(len(browser.texts("script")), 3)
+
+    def test_the_suite_groups_failures_and_opens_each_at_its_divergence(self):
+        scenarios = {"early": jump(0.3), "late": jump(1), "same": jump(0.5), "broken": jump(0.5)}
+        folder = self.project(**scenarios)
+        browser = self.open(check(folder))
+        self.assertEqual(browser.text("#status"), "passed")
+        self.assertEqual(browser.texts(".group"), [])
+
+        ticks = {}
+        for name in ("early", "late"):
+            golden = rows(folder, name)
+            scenarios[name]["actors"][0]["controller"]["jumping"] = {"base_height": 0.4}
+            write(folder, name, scenarios[name])
+            ticks[name] = first_difference(rows(folder, name), golden)
+        write(folder, "broken", {**jump(0.5), "durration": 1})
+        self.open(check(folder))
+        self.assertEqual(browser.texts("#passed-names li"), ["same"])
+        self.assertEqual(len(browser.texts(".group")), 2)
+        (group,) = [text for text in browser.texts(".group") if "base_height 1 → 0.4" in text]
+        for name, tick in ticks.items():
+            self.assertIn(name, group)
+            browser.click(f".case[href$='{name}']")
+            self.assertEqual((browser.text("#name"), browser.tick()), (name, tick))
+            self.assertGreater(browser.pixels("scene", GHOST)["count"], 0)
+        browser.click(".case[href$='broken']")
+        self.assertFalse(browser.find("#player").is_displayed())
+        self.assertIn("durration", browser.find("main").text)
+
+    def test_without_webgl_it_says_so_and_the_rest_works(self):
+        browser = Browser("--disable-3d-apis")
+        self.addCleanup(browser.close)
+        browser.open(self.page)
+        self.assertIn("WebGL", browser.find("#no-webgl").text)
+        browser.press(Keys.RIGHT, "c")
+        self.assertEqual(browser.tick(), self.divergence + 1)
+        self.assert_state_is_the_csvs(browser)
+        self.assertGreater(browser.pixels("height-chart", NOW)["count"], 100)
+        self.assertEqual(browser.complaints(), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
