@@ -8,3 +8,10 @@ set_target_properties(ghostrun PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
                                           UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(ghostrun PRIVATE -O0)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS GHOSTRUN_VERSION="${PROJECT_VERSION}")
+ghostrun_embed(ghostrun github_workflow ${CMAKE_CURRENT_SOURCE_DIR}/share/ghostrun.yml)
+add_executable(ghostrun::cli ALIAS ghostrun)
+include(share/GhostrunScenarios.cmake)
+
+install(TARGETS ghostrun)
+install(PROGRAMS share/ghostrun-slurm TYPE BIN)
+install(FILES share/GhostrunScenarios.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/ghostrun)

@@ -30,9 +30,39 @@ struct SchemaArguments {
   bool markdown = false;
 };
 
+// Where to write each report, if anywhere.
+struct ReportArguments {
+  std::string junit;
+  std::string json;
+  std::string markdown;
+  std::string html;
+  bool verbose = false;
+};
+
+struct CheckArguments {
+  ReportArguments reports;
+  std::string shard;
+  bool watch = false;
+};
+
+struct BlessArguments {
+  bool review = false;
+  bool prune = false;
+};
+
+struct ViewArguments {
+  std::string source;
+  std::string against;
+  std::string output;
+  std::vector<std::string> overrides;
+};
+
 Exit run_command(const RunArguments& arguments);
-// `validate`, `check` and `bless`.
-Exit suite_command(Task task, const GateOptions& options);
+Exit validate_command(const GateOptions& options);
+Exit check_command(GateOptions options, const CheckArguments& arguments);
+Exit bless_command(GateOptions options, const BlessArguments& arguments);
+Exit merge_command(const std::vector<std::string>& paths, const ReportArguments& reports);
+Exit view_command(const ViewArguments& arguments);
 Exit diff_command(const DiffArguments& arguments);
 Exit init_command(const std::string& folder);
 Exit schema_command(const SchemaArguments& arguments);

@@ -13,11 +13,6 @@
 namespace ghostrun::cli {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
-  return value != nullptr ? value : "";
-}
-
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
 
 Style style_for(int descriptor) { return {is_terminal(descriptor) && environment("NO_COLOR").empty()}; }
@@ -34,6 +29,11 @@ void stop(int signal) {
 }
 
 }  // namespace
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+  return value != nullptr ? value : "";
+}
 
 Output::Output(const std::string& path) {
   if (!path.empty() && path != "-") file_ = std::make_unique<OutputFile>(path);

@@ -26,6 +26,9 @@ class Output final : public Sink {
   std::unique_ptr<OutputFile> file_;
 };
 
+// Empty where it is not set.
+std::string_view environment(const char* name);
+
 void print(std::string_view text);
 Style print_style();
 

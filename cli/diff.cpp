@@ -1,14 +1,46 @@
+#include <fmt/core.h>
+
 #include "commands.h"
+#include "files/quoting.h"
 #include "report/findings_text.h"
+#include "report/story.h"
+#include "scenario/settings_tree.h"
 #include "trace/diff_files.h"
+#include "trace/trace_text.h"
 
 namespace ghostrun::cli {
+namespace {
+
+std::string settings_text(const Trace& before, const Trace& after) {
+  if (before.settings == after.settings) return "";
+  try {
+    return changes_text(SettingsDelta(tree_of(before.settings), tree_of(after.settings)).changes());
+  } catch (const InputError&) {
+    return "  the settings differ, but can't be read\n";
+  }
+}
+
+}  // namespace
 
 Exit diff_command(const DiffArguments& arguments) {
-  const FileDiff diff = diff_files(arguments.expected, arguments.actual,
-                                   {load_tolerance(arguments.tolerances), arguments.strict, arguments.actor});
-  print(diff_text(diff, arguments.expected, arguments.actual, print_style()));
-  return diff.divergence ? Exit::failed : Exit::ok;
+  const DiffOptions options{load_tolerance(arguments.tolerances), arguments.strict, arguments.actor};
+  const SideNames sides{arguments.expected, arguments.actual};
+  if (is_csv(sides.expected) || is_csv(sides.actual)) {
+    const FileDiff diff = diff_with_csv(sides.expected, sides.actual, options);
+    print(diff_heading(sides.expected, sides.actual, diff.divergence.has_value(), print_style()) +
+          diff_text(diff, sides.expected, sides.actual));
+    return diff.divergence ? Exit::failed : Exit::ok;
+  }
+  FileCache files;
+  Take expected{read_trace(sides.expected)};
+  const Comparison both =
+      compare_takes(std::move(expected), {read_trace(sides.actual)}, options.tolerance, options.strict, files);
+  std::string text = diff_heading(sides.expected, sides.actual, both.divergence.has_value(), print_style());
+  if (both.divergence)
+    text += fmt::format("  {}\n{}", print_style().strong(printable(headline_of(both))), story_text(both, sides));
+  print(text + settings_text(both.expected.trace, both.actual.trace) +
+        (both.divergence ? ghost_plot(both, sides) : ""));
+  return both.divergence ? Exit::failed : Exit::ok;
 }
 
 }  // namespace ghostrun::cli

@@ -8,6 +8,13 @@
 #include "scenario/schema.h"
 #include "trace/trace_text.h"
 
+namespace ghostrun {
+
+// The build puts share/ghostrun.yml here.
+std::string_view github_workflow();
+
+}  // namespace ghostrun
+
 namespace ghostrun::cli {
 namespace {
 
@@ -51,9 +58,11 @@ Exit init_command(const std::string& folder) {
   const auto path = [&](std::string_view name) { return (fs::path(folder) / name).lexically_normal().string(); };
   const std::string scenario = path("scenarios/jump_the_gap.yaml");
   const std::string golden = path("golden/jump_the_gap.trace");
-  const std::vector<std::pair<std::string, std::string>> sources{{path("scenarios/_game.yaml"), std::string(kGame)},
-                                                                 {scenario, std::string(kJump)},
-                                                                 {path("ghostrun.schema.json"), json_schema()}};
+  const std::vector<std::pair<std::string, std::string>> sources{
+      {path("scenarios/_game.yaml"), std::string(kGame)},
+      {scenario, std::string(kJump)},
+      {path("ghostrun.schema.json"), json_schema()},
+      {path(".github/workflows/ghostrun.yml"), std::string(github_workflow())}};
   const auto refuse_if_present = [](const std::string& file) {
     if (!fs::exists(fs::symlink_status(file))) return;
     throw InputError({file}, "this file is already there, so nothing was written",

@@ -14,6 +14,10 @@ constexpr unsigned kMostJobs = 1024;
 struct Arguments {
   RunArguments run;
   GateOptions gate;
+  CheckArguments check;
+  BlessArguments bless;
+  std::vector<std::string> shard_reports;
+  ViewArguments view;
   DiffArguments diff;
   SchemaArguments schema;
   std::string init_folder = ".";
@@ -45,7 +49,7 @@ void add_run(CLI::App& app, RunArguments& arguments, Actions& actions) {
 }
 
 CLI::App& add_suite_command(CLI::App& app, Task task, const std::string& name, const std::string& help,
-                            GateOptions& options, Actions& actions) {
+                            GateOptions& options) {
   CLI::App& command = *app.add_subcommand(name, help);
   command.add_option("PATH", options.query.paths, "Scenarios, or folders of them (default: scenarios)");
   add_repeatable(command, "--tag", options.query.tags, "TAG", "Only scenarios with one of these tags");
@@ -55,20 +59,55 @@ CLI::App& add_suite_command(CLI::App& app, Task task, const std::string& name, c
   if (task != Task::validate) {
     command.add_option("--golden", options.query.golden_folder, "In place of golden/")->type_name("DIR");
   }
-  actions[&command] = [&options, task] { return suite_command(task, options); };
   return command;
 }
 
-void add_suite_commands(CLI::App& app, GateOptions& options, Actions& actions) {
-  add_suite_command(app, Task::check, "check", "Run scenarios against their goldens, expectations and invariants",
-                    options, actions)
-      .footer("Example:\n  ghostrun check scenarios/jumps --strict")
-      ->add_flag("--strict", options.strict, "Demand the very same bits");
-  add_suite_command(app, Task::bless, "bless", "Write the goldens that are new or differ", options, actions)
-      .footer("Example:\n  ghostrun bless scenarios/jump.yaml")
-      ->add_flag("--force", options.force, "Even where expectations or invariants are broken");
-  add_suite_command(app, Task::validate, "validate", "Load scenarios and report every error", options, actions)
-      .footer("Example:\n  ghostrun validate scenarios");
+void add_reports(CLI::App& command, ReportArguments& reports) {
+  command.add_option("--junit", reports.junit, "Write JUnit XML")->type_name("FILE");
+  command.add_option("--json", reports.json, "Write JSON, which 'merge' reads")->type_name("FILE");
+  command.add_option("--markdown", reports.markdown, "Write Markdown, for a pull request")->type_name("FILE");
+  command.add_option("--html", reports.html, "Write a page that replays each failure")->type_name("FILE");
+  command.add_flag("-v,--verbose", reports.verbose, "Tell every failure in full, even where many share a cause");
+}
+
+void add_suite_commands(CLI::App& app, Arguments& arguments, Actions& actions) {
+  GateOptions& options = arguments.gate;
+  CLI::App& check = add_suite_command(app, Task::check, "check",
+                                      "Run scenarios against their goldens, expectations and invariants", options);
+  check.add_flag("--strict", options.strict, "Demand the very same bits");
+  check.add_option("--shard", arguments.check.shard, "Only the Ith of N parts, from 1")->type_name("I/N");
+  check.add_flag("--watch", arguments.check.watch, "Check again whenever a file changes");
+  add_reports(check, arguments.check.reports);
+  check.footer("Example:\n  ghostrun check scenarios/jumps --html report.html");
+  actions[&check] = [&] { return check_command(options, arguments.check); };
+
+  CLI::App& bless = add_suite_command(app, Task::bless, "bless", "Write the goldens that are new or differ", options);
+  bless.add_flag("--force", options.force, "Even where expectations or invariants are broken");
+  bless.add_flag("--review", arguments.bless.review, "Show each diff, and ask");
+  bless.add_flag("--prune", arguments.bless.prune, "Remove the goldens that have no scenario");
+  bless.footer("Example:\n  ghostrun bless --review --prune");
+  actions[&bless] = [&] { return bless_command(options, arguments.bless); };
+
+  CLI::App& validate =
+      add_suite_command(app, Task::validate, "validate", "Load scenarios and report every error", options);
+  validate.footer("Example:\n  ghostrun validate scenarios");
+  actions[&validate] = [&] { return validate_command(options); };
+
+  CLI::App& merge = *app.add_subcommand("merge", "Join the reports of shards; a missing shard fails");
+  merge.add_option("REPORT", arguments.shard_reports, "From 'check --shard I/N --json'")->required();
+  add_reports(merge, arguments.check.reports);
+  merge.footer("Example:\n  ghostrun merge shards/*.json --junit junit.xml");
+  actions[&merge] = [&] { return merge_command(arguments.shard_reports, arguments.check.reports); };
+}
+
+void add_view(CLI::App& app, ViewArguments& arguments, Actions& actions) {
+  CLI::App& command = *app.add_subcommand("view", "Write one page that replays a run in 3D");
+  command.add_option("SOURCE", arguments.source, "A scenario or a .trace")->required();
+  command.add_option("-o,--output", arguments.output, "The HTML file")->type_name("FILE")->required();
+  command.add_option("--against", arguments.against, "A trace to show as a ghost")->type_name("TRACE");
+  add_overrides(command, arguments.overrides);
+  command.footer("Example:\n  ghostrun view scenarios/jump.yaml --against golden/jump.trace -o ghost.html");
+  actions[&command] = [&] { return view_command(arguments); };
 }
 
 void add_diff(CLI::App& app, DiffArguments& arguments, Actions& actions) {
@@ -113,7 +152,8 @@ Exit dispatch(int argc, char** argv) {
   Arguments arguments;
   Actions actions;
   add_run(app, arguments.run, actions);
-  add_suite_commands(app, arguments.gate, actions);
+  add_suite_commands(app, arguments, actions);
+  add_view(app, arguments.view, actions);
   add_diff(app, arguments.diff, actions);
   add_project_commands(app, arguments, actions);
   app.footer("Exit codes: 0 all is well; 1 a regression or a failed check; 2 bad usage or bad input.");

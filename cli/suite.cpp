@@ -1,21 +1,84 @@
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <iostream>
 
 #include "commands.h"
+#include "core/text.h"
+#include "files/quoting.h"
+#include "report/build_report.h"
+#include "report/formats.h"
 #include "report/suite_text.h"
 
 namespace ghostrun::cli {
+namespace {
 
-Exit suite_command(Task task, const GateOptions& options) {
-  const SuiteResult result = run_suite(task, options, show_progress);
-  tell(suite_diagnostics_text(result, tell_style()));
+// Asks on the terminal, or reads answers from a pipe. The end of the input is a "quit".
+class Reviewer {
+ public:
+  bool accepts(const std::string& question) {
+    while (!standing_answer_) {
+      tell(question + " [a]ccept, [s]kip, accept [all], [q]uit: ");
+      std::string line;
+      const std::string answer = std::getline(std::cin, line) ? lower_case(trimmed(line)) : "q";
+      if (answer == "a" || answer == "accept" || answer == "y" || answer == "yes") return true;
+      if (answer == "s" || answer == "skip" || answer == "n" || answer == "no") return false;
+      if (answer == "all" || answer == "q" || answer == "quit") standing_answer_ = answer == "all";
+    }
+    return *standing_answer_;
+  }
+
+  [[nodiscard]] bool is_done() const { return standing_answer_.has_value(); }
+
+ private:
+  std::optional<bool> standing_answer_;
+};
+
+void review(ScenarioResult& result, Reviewer& reviewer) {
+  if (!reviewer.is_done()) {
+    CaseReport diff = report_case(result);
+    if (diff.headline.empty())
+      diff.headline = "the run is within tolerance, but the golden's settings or digits are out of date";
+    print(case_text(print_style().notable("REVIEW"), diff, print_style()));
+  }
+  if (reviewer.accepts(fmt::format("write {}?", printable(result.entry.golden)))) {
+    write_golden(result);
+  } else {
+    result.golden = GoldenState::skipped;
+  }
+}
+
+Exit conclude(Task task, const SuiteResult& result, const GateOptions& options) {
   print(suite_text(task, result, options, print_style()));
-
   const auto is_in_error = [](const ScenarioResult& scenario) { return !scenario.errors.empty(); };
   if (!result.errors.empty() || std::ranges::any_of(result.scenarios, is_in_error)) return Exit::bad_input;
-  const bool has_failed = result.scenarios.empty() ||
-                          std::ranges::any_of(result.scenarios, &ScenarioResult::has_failed) ||
-                          (task == Task::check && !result.orphans.empty());
-  return has_failed ? Exit::failed : Exit::ok;
+  return result.is_empty || std::ranges::any_of(result.scenarios, &ScenarioResult::has_failed) ? Exit::failed
+                                                                                               : Exit::ok;
+}
+
+}  // namespace
+
+Exit validate_command(const GateOptions& options) {
+  const SuiteResult result = run_suite(Task::validate, options, show_progress);
+  tell(suite_diagnostics_text(result, tell_style()));
+  return conclude(Task::validate, result, options);
+}
+
+Exit bless_command(GateOptions options, const BlessArguments& arguments) {
+  if (arguments.review) options.explain = explain;
+  SuiteResult result = run_suite(arguments.review ? Task::review : Task::bless, options, show_progress);
+  tell(suite_diagnostics_text(result, tell_style()));
+  Reviewer reviewer;
+  for (ScenarioResult& scenario : result.scenarios) {
+    if (!scenario.pending.empty()) review(scenario, reviewer);
+  }
+  for (const std::string& orphan : arguments.prune ? result.orphans : std::vector<std::string>()) {
+    if (arguments.review && !reviewer.accepts(fmt::format("remove {}, which has no scenario?", printable(orphan))))
+      continue;
+    prune_golden(orphan);
+    print(fmt::format("{} {}\n", print_style().notable("removed"), printable(orphan)));
+  }
+  return conclude(Task::bless, result, options);
 }
 
 }  // namespace ghostrun::cli

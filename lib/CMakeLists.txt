@@ -1,6 +1,7 @@
 find_package(assimp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -9,6 +10,8 @@ pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_file(THREE_JS three.min.js PATHS /usr/share/javascript/three REQUIRED)
+include(embed.cmake)
 
 # One target a folder. USES names other modules, NEEDS names libraries that stay private to this one. A COLD
 # module has no part in a tick, so it is optimized less, which halves its build.
@@ -38,7 +41,15 @@ ghostrun_module(trace USES sim files)
 ghostrun_module(scenario COLD USES input trace
                 NEEDS assimp::assimp nlohmann_json::nlohmann_json PkgConfig::stb yaml-cpp)
 ghostrun_module(run USES scenario NEEDS Threads::Threads)
-ghostrun_module(report COLD USES run)
+ghostrun_module(report COLD USES run NEEDS nlohmann_json::nlohmann_json pugixml::pugixml yaml-cpp)
+
+set(viewer ${CMAKE_CURRENT_SOURCE_DIR}/report/viewer)
+file(GLOB scripts CONFIGURE_DEPENDS ${viewer}/*.js)
+list(REMOVE_ITEM scripts ${viewer}/main.js)
+ghostrun_embed(ghostrun_report viewer_script ${scripts} ${viewer}/main.js)
+ghostrun_embed(ghostrun_report viewer_page ${viewer}/page.html)
+ghostrun_embed(ghostrun_report viewer_style ${viewer}/style.css)
+ghostrun_embed(ghostrun_report viewer_three ${THREE_JS})
 
 # It runs once, and optimizing its templates takes longer than any other file.
 set_source_files_properties(scenario/schema.cpp scenario/reference_page.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -10,6 +10,7 @@ inline constexpr double kRate = 10'000;
 inline constexpr double kTicks = 1e9;
 inline constexpr double kStairSteps = 10'000;
 inline constexpr double kProjectilesACast = 1000;
+inline constexpr double kShards = 10'000;
 inline constexpr std::size_t kFileBytes = std::size_t{1} << 29U;
 inline constexpr std::size_t kLayers = 64;
 inline constexpr std::size_t kNesting = 64;

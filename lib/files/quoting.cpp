@@ -65,11 +65,33 @@ std::string shell_word(std::string_view text) {
   return quoted + "'";
 }
 
-std::string printable(std::string_view text) {
-  std::string shown;
+std::string escaped(std::string_view text, std::initializer_list<std::pair<char, std::string_view>> escapes) {
+  std::string safe;
+  safe.reserve(text.size());
   for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    shown += code < 0x20 || code == 0x7f ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
+    const auto* const escape = std::ranges::find(escapes, letter, &std::pair<char, std::string_view>::first);
+    escape == escapes.end() ? safe.push_back(letter) : void(safe.append(escape->second));
+  }
+  return safe;
+}
+
+std::string printable(std::string_view text) {
+  const std::string valid = parse_json_string(json_string(text)).value_or("");
+  const std::size_t first = valid.find_first_not_of(' ');
+  std::string shown;
+  for (std::size_t at = 0; at < valid.size(); ++at) {
+    const std::string_view rest = std::string_view(valid).substr(at);
+    const auto code = static_cast<unsigned char>(rest.front());
+    if (code == 0xC2 && static_cast<unsigned char>(rest[1]) < 0xA0) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(valid[++at]));
+    } else if (rest.starts_with("\uFFFE") || rest.starts_with("\uFFFF")) {
+      shown += "\uFFFD";  // XML allows neither.
+      at += 2;
+    } else if (code < 0x20 || code == 0x7f || rest.starts_with("##[") || (at == first && rest.starts_with("::"))) {
+      shown += fmt::format("\\x{:02x}", code);
+    } else {
+      shown += rest.front();
+    }
   }
   return shown;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 // Keeps users' text from being read as anything else.
 namespace ghostrun {
@@ -23,7 +25,11 @@ std::string_view without_formula_guard(std::string_view cell);
 
 std::string shell_word(std::string_view text);
 
-// With control characters spelled out, so that they can't drive a terminal.
+// With each of some characters replaced.
+std::string escaped(std::string_view text, std::initializer_list<std::pair<char, std::string_view>> escapes);
+
+// Valid UTF-8 that can't drive a terminal or a CI runner: control characters, and the marks that start a runner's
+// commands, are spelled out.
 std::string printable(std::string_view text);
 
 }  // namespace ghostrun

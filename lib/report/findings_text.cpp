@@ -70,15 +70,22 @@ std::string divergence_text(const Divergence& divergence, double tick_rate, std:
                             printable(divergence.actual));
 }
 
+std::string change_text(const SettingChange& change) {
+  const auto& [path, before, after] = change;
+  if (!before || !after) {
+    const Node& value = before ? *before : *after;
+    const std::string text = value.id().empty() ? flow_text(value) : "";
+    return fmt::format("{} {}{:.70}", path, before ? "removed" : "added", text.empty() ? "" : ": " + text);
+  }
+  if (flow_text(*before) == flow_text(*after)) return path + " moved in its list";
+  const auto [was, is] = differing_parts(flow_text(*before), flow_text(*after));
+  return fmt::format("{} {} → {}", path, was, is);
+}
+
 std::string changes_text(const std::vector<SettingChange>& changes) {
   std::string text;
-  for (const auto& [path, before, after] : std::span(changes).first(std::min(changes.size(), kMostListed))) {
-    std::string line = fmt::format("{}: {}", before ? "removed" : "added", path);
-    if (before && after) {
-      const auto [was, is] = differing_parts(*before, *after);
-      line = fmt::format("changed: {} {} → {}", path, was, is);
-    }
-    text += "  " + printable(line) + '\n';
+  for (const SettingChange& change : std::span(changes).first(std::min(changes.size(), kMostListed))) {
+    text += "  changed: " + printable(change_text(change)) + '\n';
   }
   return text + and_more(changes.size(), "other setting");
 }
@@ -100,10 +107,13 @@ std::string failures_text(const Outcome& outcome, double tick_rate, Style style)
   return text + and_more(violations.size(), "other violation");
 }
 
-std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual, Style style) {
-  std::string text = fmt::format("{} and {} {}\n", printable(expected), printable(actual),
-                                 diff.divergence ? style.bad("differ") : style.good("match"));
-  if (diff.divergence) text += divergence_text(*diff.divergence, diff.tick_rate, expected, actual);
+std::string diff_heading(const std::string& expected, const std::string& actual, bool differ, Style style) {
+  return fmt::format("{} and {} {}\n", printable(expected), printable(actual),
+                     differ ? style.bad("differ") : style.good("match"));
+}
+
+std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual) {
+  std::string text = diff.divergence ? divergence_text(*diff.divergence, diff.tick_rate, expected, actual) : "";
   if (diff.compared_rows > 0) {
     text += "  " +
             printable(fmt::format("compared {} on: {}", counted(diff.compared_rows, "row"),
@@ -113,7 +123,7 @@ std::string diff_text(const FileDiff& diff, const std::string& expected, const s
   if (!diff.other_columns.empty()) {
     text += "  " + printable(fmt::format("not compared: {}", fmt::join(diff.other_columns, ", "))) + '\n';
   }
-  return text + changes_text(diff.changes);
+  return text;
 }
 
 }  // namespace ghostrun

@@ -6,6 +6,7 @@
 
 #include "report/style.h"
 #include "run/runner.h"
+#include "scenario/settings_delta.h"
 #include "trace/compare.h"
 #include "trace/diff_files.h"
 
@@ -18,10 +19,13 @@ std::string tick_text(Tick tick, double tick_rate);
 // The two sides are called `expected_name` and `actual_name`.
 std::string divergence_text(const Divergence& divergence, double tick_rate, std::string_view expected_name,
                             std::string_view actual_name);
+// Such as `actors.hero.yaw 0 → 90`.
+std::string change_text(const SettingChange& change);
 std::string changes_text(const std::vector<SettingChange>& changes);
 // The expectations that weren't met, and the violations.
 std::string failures_text(const Outcome& outcome, double tick_rate, Style style);
 
-std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual, Style style);
+std::string diff_heading(const std::string& expected, const std::string& actual, bool differ, Style style);
+std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual);
 
 }  // namespace ghostrun

@@ -5,79 +5,48 @@
 #include <algorithm>
 #include <set>
 
-#include "core/text.h"
 #include "files/quoting.h"
+#include "report/build_report.h"
 #include "report/diagnostics_text.h"
 #include "report/findings_text.h"
+#include "report/formats.h"
 
 namespace ghostrun {
 namespace {
 
-// With the same settings as the run that is being reported.
-std::string command_for(std::string_view verb, const ScenarioResult& result, const GateOptions& options) {
-  std::string command = fmt::format("ghostrun {} {}", verb, shell_word(result.entry.scenario));
-  for (const std::string& change : options.overrides) command += " --set " + shell_word(change);
-  if (verb == "bless" && !options.query.golden_folder.empty())
-    command += " --golden " + shell_word(options.query.golden_folder);
-  return printable(command);
-}
-
-std::string heading(const std::string& label, const ScenarioResult& result, Style style) {
-  const std::string_view description = trimmed(result.description);
-  return fmt::format(
-      "{} {}{}\n", label, style.strong(printable(result.entry.name)),
-      description.empty() ? "" : style.faint(": " + printable(description.substr(0, description.find('\n')))));
-}
-
-std::string check_failure_text(const ScenarioResult& result, const GateOptions& options, Style style) {
-  std::string text = heading(style.bad("FAIL"), result, style);
-  if (result.golden == GoldenState::missing)
-    text += fmt::format("  the golden {} is missing\n", printable(result.entry.golden));
-  if (result.divergence) {
-    text += divergence_text(*result.divergence, result.tick_rate, "golden", "now");
-    text += result.changes.empty() ? "  no setting has changed, so the code or the golden has\n"
-                                   : changes_text(result.changes);
-  }
-  text += failures_text(result.outcome, result.tick_rate, style);
-  text += fmt::format("  to look:   {} --plot\n", command_for("run", result, options));
-  if (result.golden == GoldenState::missing || result.divergence) {
-    text += fmt::format("  to accept: {}{}\n", command_for("bless", result, options),
-                        result.outcome.is_clean() ? "" : "   # once its expectations and invariants hold");
-  }
-  return text + '\n';
-}
-
 std::string bless_text(const ScenarioResult& result, const GateOptions& options, Style style) {
-  const std::string failures = failures_text(result.outcome, result.tick_rate, style);
   if (result.has_failed) {
-    return fmt::format("{}{}  to write it anyway: {} --force\n\n", heading(style.bad("REFUSED"), result, style),
-                       failures, command_for("bless", result, options));
+    const CaseReport refused = report_case(result);
+    const Report flags{.overrides = options.overrides, .golden_folder = options.query.golden_folder};
+    return fmt::format("{}  to write it anyway: {} --force\n\n", case_text(style.bad("REFUSED"), refused, style),
+                       printable(flags.command("bless", refused)));
   }
-  if (result.golden == GoldenState::untouched) return "";
+  if (result.golden != GoldenState::created && result.golden != GoldenState::updated) return "";
   return fmt::format("{} {}\n{}", style.good(result.golden == GoldenState::created ? "created" : "updated"),
-                     printable(result.entry.golden), failures);
+                     printable(result.entry.golden), failures_text(result.outcome, result.tick_rate, style));
 }
 
 std::string totals_text(Task task, const SuiteResult& result, Style style) {
+  const auto count = [&](GoldenState state) {
+    return static_cast<std::size_t>(std::ranges::count(result.scenarios, state, &ScenarioResult::golden));
+  };
   std::size_t errors = 0;
-  std::size_t failed = 0;
-  std::size_t written = 0;
+  std::size_t refused = 0;
   for (const ScenarioResult& scenario : result.scenarios) {
     errors += scenario.errors.empty() ? 0 : 1;
-    failed += scenario.has_failed ? 1 : 0;
-    written += scenario.golden == GoldenState::created || scenario.golden == GoldenState::updated ? 1 : 0;
+    refused += scenario.has_failed ? 1 : 0;
   }
-  const std::size_t fine = result.scenarios.size() - errors - failed;
-  const std::size_t orphans = task == Task::check ? result.orphans.size() : 0;
+  const std::size_t fine = result.scenarios.size() - errors - refused;
+  const std::size_t written = count(GoldenState::created) + count(GoldenState::updated);
+  const std::size_t skipped = count(GoldenState::skipped);
   errors += result.errors.size();
 
   std::string text = fmt::format("{} valid", fine);
-  if (task == Task::check) text = fmt::format("{} passed, {} failed", fine, failed);
-  if (task == Task::bless) text = fmt::format("{} written, {} unchanged", written, fine - written);
-  if (task == Task::bless && failed > 0) text += fmt::format(", {} refused", failed);
+  if (task == Task::bless) text = fmt::format("{} written, {} unchanged", written, fine - written - skipped);
+  if (skipped > 0) text += fmt::format(", {} skipped", skipped);
+  if (refused > 0) text += fmt::format(", {} refused", refused);
   if (errors > 0) text += fmt::format(", {} in error", errors);
-  if (orphans > 0) text += ", " + counted(orphans, "orphaned golden");
-  return (errors + failed + orphans == 0 && fine > 0 ? style.good(text) : style.bad(text)) + '\n';
+  return (errors + refused == 0 && fine > 0 ? style.good(text) : style.bad(text)) + '\n';
 }
 
 }  // namespace
@@ -104,13 +73,7 @@ std::string suite_text(Task task, const SuiteResult& result, const GateOptions& 
                           failures_text(scenario.outcome, scenario.tick_rate, style));
     } else if (task == Task::bless) {
       text += bless_text(scenario, options, style);
-    } else if (scenario.has_failed) {
-      text += check_failure_text(scenario, options, style);
     }
-  }
-  for (const std::string& orphan : task == Task::check ? result.orphans : std::vector<std::string>()) {
-    text += fmt::format("{} {}: this golden is orphaned: it has no scenario\n  restore the scenario, or: rm {}\n\n",
-                        style.bad("FAIL"), style.strong(printable(orphan)), printable(shell_word(orphan)));
   }
   if (result.scenarios.empty() && result.errors.empty()) {
     const bool is_filtered = !options.query.tags.empty() || !options.query.globs.empty();

@@ -34,7 +34,7 @@ std::string state_text(const Layout& layout, const std::vector<double>& values) 
       const std::string label = cell_text(values[index], measure_of(name), layout.skills());
       if (!label.empty()) text += fmt::format(", {} {}", name, label);
     } else if (name != "height" && measure_of(name) != Measure::velocity) {
-      text += fmt::format(", {} {}", name, shown(index));
+      text += fmt::format(", {} {}", name, name == "yaw" && shown(index) == "360" ? "0" : shown(index));
     }
   }
   return text;

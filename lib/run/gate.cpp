@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <mutex>
 
+#include "core/digest.h"
 #include "files/output_file.h"
 #include "files/read_file.h"
 #include "run/parallel.h"
@@ -14,47 +15,55 @@
 namespace ghostrun {
 namespace {
 
-std::optional<Trace> read_golden(const std::string& path) {
-  if (!std::filesystem::exists(path)) return std::nullopt;
-  return parse_trace(read_text(path), path);
+// A run that matches costs no more than the comparison: its settings are not even written out.
+void compare_with_golden(const Scenario& scenario, Trace actual, const GateOptions& options, FileCache& files,
+                         ScenarioResult& result) {
+  if (!std::filesystem::exists(result.entry.golden)) {
+    result.golden = GoldenState::missing;
+    return;
+  }
+  Trace golden = read_trace(result.entry.golden);
+  const Tolerance& tolerance = scenario.config.tolerance;
+  if (!first_divergence(golden, actual, tolerance, options.strict)) return;
+  actual.settings = settings_of(scenario.config);
+  const Comparison both =
+      compare_takes({std::move(golden)}, {std::move(actual), scenario}, tolerance, options.strict, files);
+  result.explanation = options.explain(
+      scenario, both,
+      find_causes(scenario, both.expected.trace, both.actual.trace, *both.divergence, options.strict, files));
 }
 
-void check(const Scenario& scenario, const GateOptions& options, ScenarioResult& result) {
+void check(const Scenario& scenario, const GateOptions& options, FileCache& files, ScenarioResult& result) {
   Recorder recorder(*scenario.model);
   result.outcome = run(scenario, {&recorder});
   Trace actual = recorder.finish();
-
-  const std::optional<Trace> golden = read_golden(result.entry.golden);
-  if (golden) {
-    result.divergence = first_divergence(*golden, actual, scenario.config.tolerance, options.strict);
-  } else {
-    result.golden = GoldenState::missing;
-  }
-  if (golden && result.divergence) {
-    actual.settings = settings_of(scenario.config);
-    result.changes = changed_settings(*golden, actual);
-  }
-  result.has_failed = !golden || result.divergence || !result.outcome.is_clean();
+  result.digest = actual.digest;
+  compare_with_golden(scenario, std::move(actual), options, files, result);
+  result.has_failed = result.golden == GoldenState::missing || result.explanation || !result.outcome.is_clean();
 }
 
-void bless(const Scenario& scenario, const GateOptions& options, ScenarioResult& result) {
-  const Recording recording = record(scenario);
+void bless(Task task, const Scenario& scenario, const GateOptions& options, FileCache& files, ScenarioResult& result) {
+  Recording recording = record(scenario);
   result.outcome = recording.outcome;
   result.has_failed = !result.outcome.is_clean() && !options.force;
   if (result.has_failed) return;
 
   const std::string& path = result.entry.golden;
-  const std::string text = trace_text(recording.trace);
-  const bool exists = std::filesystem::exists(path);
+  std::string text = trace_text(recording.trace);
   // By lines, so that a checkout with CRLF is not rewritten.
-  if (exists && split_lines(read_text(path)) == split_lines(text)) return;
-  write_file(path, text);
-  result.golden = exists ? GoldenState::updated : GoldenState::created;
+  if (std::filesystem::exists(path) && split_lines(read_text(path)) == split_lines(text)) return;
+  result.pending = std::move(text);
+  if (task == Task::bless) return write_golden(result);
+  try {
+    compare_with_golden(scenario, std::move(recording.trace), options, files, result);
+  } catch (const InputError& damage) {
+    result.warnings.push_back(damage.diagnostics().front());
+    result.golden = GoldenState::missing;
+  }
 }
 
 // A file whose tags can't be read is kept, so that its errors are seen.
 bool has_wanted_tag(const std::string& path, const std::vector<std::string>& wanted, FileCache& files) {
-  if (wanted.empty()) return true;
   const std::optional<std::vector<std::string>> tags = peek_tags(path, files);
   return !tags || std::ranges::find_first_of(*tags, wanted) != tags->end();
 }
@@ -67,8 +76,8 @@ ScenarioResult perform(Task task, const SuiteEntry& entry, const GateOptions& op
     result.tick_rate = scenario.config.rules.tick_rate;
     result.ticks = scenario.last_tick;
     result.warnings = scenario.warnings;
-    if (task == Task::check) check(scenario, options, result);
-    if (task == Task::bless) bless(scenario, options, result);
+    if (task == Task::check) check(scenario, options, files, result);
+    if (task == Task::bless || task == Task::review) bless(task, scenario, options, files, result);
   } catch (const InputError& error) {
     result.errors = error.diagnostics();
   } catch (const std::exception& error) {
@@ -78,27 +87,52 @@ ScenarioResult perform(Task task, const SuiteEntry& entry, const GateOptions& op
   return result;
 }
 
+std::vector<SuiteEntry> with_wanted_tags(const std::vector<SuiteEntry>& entries, const GateOptions& options,
+                                         FileCache& files) {
+  if (options.query.tags.empty()) return entries;
+  std::vector<char> is_wanted(entries.size());
+  for_each_in_parallel(entries.size(), options.jobs, [&](std::size_t index) {
+    is_wanted[index] = has_wanted_tag(entries[index].scenario, options.query.tags, files) ? 1 : 0;
+  });
+  std::vector<SuiteEntry> wanted;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    if (is_wanted[index] != 0) wanted.push_back(entries[index]);
+  }
+  return wanted;
+}
+
 }  // namespace
 
 SuiteResult run_suite(Task task, const GateOptions& options, const Progress& progress) {
   Suite suite = find_suite(options.query);
-  std::vector<std::optional<ScenarioResult>> results(suite.entries.size());
   FileCache files;
+  const std::vector<SuiteEntry> entries = with_wanted_tags(suite.entries, options, files);
+  const Shard shard = options.shard.value_or(Shard{});
+  SuiteResult whole{.errors = std::move(suite.errors), .is_empty = entries.empty()};
+  if (shard.index == 1) whole.orphans = std::move(suite.orphans);
+  // Dealt out in turn, since neighbours tend to cost alike.
+  Digest names;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    names.add(entries[index].name);
+    if (index % shard.count == shard.index - 1) whole.scenarios.push_back({entries[index]});
+  }
+  whole.names_digest = names.text();
+
   std::mutex progress_mutex;
   std::size_t done = 0;
-  for_each_in_parallel(results.size(), options.jobs, [&](std::size_t index) {
-    const SuiteEntry& entry = suite.entries[index];
-    if (has_wanted_tag(entry.scenario, options.query.tags, files))
-      results[index] = perform(task, entry, options, files);
+  for_each_in_parallel(whole.scenarios.size(), options.jobs, [&](std::size_t index) {
+    whole.scenarios[index] = perform(task, whole.scenarios[index].entry, options, files);
     const std::scoped_lock lock(progress_mutex);
-    progress(++done, results.size());
+    progress(++done, whole.scenarios.size());
   });
-
-  SuiteResult whole{{}, std::move(suite.orphans), std::move(suite.errors)};
-  for (std::optional<ScenarioResult>& result : results) {
-    if (result) whole.scenarios.push_back(std::move(*result));
-  }
+  whole.files_read = files.paths();
   return whole;
+}
+
+void write_golden(ScenarioResult& result) {
+  const bool existed = std::filesystem::exists(result.entry.golden);
+  write_file(result.entry.golden, std::exchange(result.pending, {}));
+  result.golden = existed ? GoldenState::updated : GoldenState::created;
 }
 
 }  // namespace ghostrun

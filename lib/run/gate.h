@@ -3,9 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "run/causes.h"
+#include "run/comparison.h"
 #include "run/runner.h"
 #include "run/suite.h"
 #include "trace/compare.h"
@@ -13,7 +16,20 @@
 // What `validate`, `check` and `bless` do to each scenario of a suite.
 namespace ghostrun {
 
-enum class Task : std::uint8_t { validate, check, bless };
+// `review` is a `bless` that writes nothing, and leaves each golden pending.
+enum class Task : std::uint8_t { validate, check, bless, review };
+
+// A divergence, in words. The traces behind it are too large to keep for a whole suite.
+struct Explanation {
+  Divergence divergence;
+  std::vector<std::string> causes;
+  bool code_changed = false;
+  std::string cause;
+  std::string headline;
+  std::string story;
+  std::string plot;
+  std::size_t line = 1;  // In the scenario.
+};
 
 struct GateOptions {
   SuiteQuery query;
@@ -21,9 +37,12 @@ struct GateOptions {
   bool strict = false;
   bool force = false;
   unsigned jobs = 0;  // 0 for one a core.
+  std::optional<Shard> shard;
+  // Needed by `check` and `review`, and called only for a run that diverges, on any thread.
+  std::function<Explanation(const Scenario&, const Comparison&, const Causes&)> explain;
 };
 
-enum class GoldenState : std::uint8_t { untouched, missing, created, updated };
+enum class GoldenState : std::uint8_t { untouched, missing, created, updated, skipped };
 
 struct ScenarioResult {
   SuiteEntry entry;
@@ -34,15 +53,20 @@ struct ScenarioResult {
   Diagnostics warnings;
   Outcome outcome;
   GoldenState golden = GoldenState::untouched;
-  std::optional<Divergence> divergence;
-  std::vector<SettingChange> changes;
+  std::string digest;
+  std::optional<Explanation> explanation;
+  std::string pending;      // The golden that `review` would write.
   bool has_failed = false;  // As distinct from being in error.
 };
 
 struct SuiteResult {
   std::vector<ScenarioResult> scenarios;
-  std::vector<std::string> orphans;
+  std::vector<std::string> orphans;  // The first shard has them all.
   Diagnostics errors;
+  // These two are of all the shards together.
+  bool is_empty = false;
+  std::string names_digest;
+  std::set<std::string> files_read;  // Besides the scenarios and their goldens.
 };
 
 // Told how many are done and of how many, one call at a time.
@@ -50,5 +74,8 @@ using Progress = std::function<void(std::size_t, std::size_t)>;
 
 // The result is the same at any number of jobs. A scenario's errors stay in its own result.
 SuiteResult run_suite(Task task, const GateOptions& options, const Progress& progress);
+
+// Writes the one that is pending. Throws InputError.
+void write_golden(ScenarioResult& result);
 
 }  // namespace ghostrun

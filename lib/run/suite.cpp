@@ -4,10 +4,13 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <map>
 #include <set>
 
+#include "core/limits.h"
+#include "core/text.h"
 #include "files/read_file.h"
 
 namespace ghostrun {
@@ -153,5 +156,44 @@ class SuiteFinder {
 }  // namespace
 
 Suite find_suite(const SuiteQuery& query) { return SuiteFinder(query).find(); }
+
+std::optional<std::string> scenario_of_golden(const std::string& golden) {
+  const fs::path full = full_path(golden);
+  for (fs::path root = full.parent_path(); root.has_relative_path(); root = root.parent_path()) {
+    if (root.filename() != "golden") continue;
+    for (const char* extension : {".yaml", ".yml"}) {
+      const fs::path scenario =
+          root.parent_path() / "scenarios" / full.lexically_relative(root).replace_extension(extension);
+      if (fs::exists(scenario)) return shown(scenario);
+    }
+  }
+  return std::nullopt;
+}
+
+void prune_golden(const std::string& golden) {
+  std::error_code error;
+  fs::remove(golden, error);
+  if (error)
+    throw InputError({golden}, "cannot remove this golden: " + error.message(), "check its folder's permissions");
+  // Removing a folder that isn't empty fails, which ends the climb.
+  const auto is_inside = [](const fs::path& folder) {
+    return std::ranges::count(folder.parent_path(), fs::path("golden")) > 0;
+  };
+  for (fs::path folder = fs::path(golden).parent_path();
+       is_inside(folder) && !fs::is_symlink(folder) && fs::remove(folder, error);)
+    folder = folder.parent_path();
+}
+
+Shard parse_shard(std::string_view text, const std::string& file) {
+  const std::size_t slash = text.find('/');
+  const double index = parse_number(text.substr(0, slash)).value_or(0);
+  const double count = slash == std::string_view::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
+  if (index < 1 || index > count || count > limits::kShards || index != std::floor(index) ||
+      count != std::floor(count)) {
+    throw InputError({file}, fmt::format("'{}' is not a shard", text),
+                     fmt::format("write I/N, with I from 1 to N, and N at most {}", limits::kShards));
+  }
+  return {static_cast<unsigned>(index), static_cast<unsigned>(count)};
+}
 
 }  // namespace ghostrun

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/diagnostic.h"
@@ -27,5 +29,19 @@ struct Suite {
 };
 
 Suite find_suite(const SuiteQuery& query);
+
+// The other way round, for a golden in a folder called `golden`.
+std::optional<std::string> scenario_of_golden(const std::string& golden);
+
+// Removes a golden, and the folders that it leaves empty inside `golden/`. Throws InputError.
+void prune_golden(const std::string& golden);
+
+struct Shard {
+  unsigned index = 1;
+  unsigned count = 1;
+};
+
+// From `I/N`. Throws InputError, which names `file`.
+Shard parse_shard(std::string_view text, const std::string& file = {});
 
 }  // namespace ghostrun

@@ -56,6 +56,10 @@ class SkillCheck {
 
   void run() {
     if (name_.empty()) around_.root["skills"].key(name_).error("a skill's name can't be empty", "name it");
+    if (casters_.empty() && around_.root["skills"].key(name_).where().file == "--set") {
+      around_.root["skills"].key(name_).warn(fmt::format("this makes a new skill '{}', which no actor has", name_),
+                                             "check its spelling");
+    }
     if (place_.is_sound()) check_consistency();
     if (skill_.projectile) check_projectile(*skill_.projectile, place_["projectile"]);
     if (!skill_.projectile && !skill_.instant) skill_.instant.emplace();
@@ -95,6 +99,8 @@ class SkillCheck {
       refuse(place_["targeting"], "has 'targeting: self' alone, but a projectile never hits its caster",
              "add 'selected' or 'auto', or make it instant");
     }
+    if (!collects && skill_.targeting.has(Targeting::self))
+      call_idle(place_, "targeting", "a projectile never hits its caster");
     if (is_passive && !skill_.on_activate.empty())
       call_idle(place_, "on_activate", "a pulse has no 'activate': use 'on_effect'");
     if (!skill_.projectile && !skill_.on_fizzle.empty()) call_idle(place_, "on_fizzle", "only a projectile fizzles");
@@ -112,6 +118,10 @@ class SkillCheck {
       call_idle(place, "secondary_only_if_obstacle", "add 'secondary_on_fizzle: true'");
     if (projectile.secondary_on_fizzle && skill_.secondary.max_targets == 0)
       call_idle(place, "secondary_on_fizzle", "set 'secondary: {max_targets: N}'");
+    if (projectile.lock_y && projectile.logic.name != kNone) {
+      place.key("lock_y").warn(fmt::format("'lock_y' undoes every rise and fall of '{}'", projectile.logic.name),
+                               "the projectile may end early: remove one of the two");
+    }
     for (const ActorConfig* caster : casters_) {
       if (projectile.socket == kNone || caster->sockets.contains(projectile.socket)) continue;
       refuse(place["socket"],

@@ -29,21 +29,36 @@ struct FileCache::Shelves {
   OnceCache<Document> fragments;
   OnceCache<SurfaceFile> meshes;
   OnceCache<SurfaceFile> heightfields;
+  std::mutex paths_mutex;
+  std::set<std::string> paths;
 };
 
 FileCache::FileCache() : shelves_(std::make_unique<Shelves>()) {}
 FileCache::~FileCache() = default;
 
 Document FileCache::fragment(const std::string& path) {
+  note(path);
   return shelves_->fragments.get(file_identity(path), [path] { return parse_document(read_text(path), path); });
 }
 
 SurfaceFile FileCache::mesh(const std::string& path) {
+  note(path);
   return shelves_->meshes.get(file_identity(path), [path] { return read_mesh(path); });
 }
 
 SurfaceFile FileCache::heightfield(const std::string& path) {
+  note(path);
   return shelves_->heightfields.get(file_identity(path), [path] { return read_heightfield(path); });
+}
+
+void FileCache::note(const std::string& path) {
+  const std::scoped_lock lock(shelves_->paths_mutex);
+  shelves_->paths.insert(path);
+}
+
+std::set<std::string> FileCache::paths() const {
+  const std::scoped_lock lock(shelves_->paths_mutex);
+  return shelves_->paths;
 }
 
 }  // namespace ghostrun

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 
 #include "scenario/yaml/node.h"
@@ -28,6 +29,11 @@ class FileCache {
   Document fragment(const std::string& path);
   SurfaceFile mesh(const std::string& path);
   SurfaceFile heightfield(const std::string& path);
+
+  // Of a file that is read elsewhere.
+  void note(const std::string& path);
+  // All that were asked for, found or not.
+  [[nodiscard]] std::set<std::string> paths() const;
 
  private:
   struct Shelves;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,15 +13,6 @@ namespace ghostrun {
 // One `--set PATH=VALUE`. Its functions throw InputError.
 class Override {
  public:
-  // Paths in the value are relative to `folder`.
-  Override(const std::string& argument, const std::string& folder);
-
-  [[nodiscard]] const std::string& first_key() const { return path_.front().name->text; }
-
-  // `with_defaults` gives `root` with every default written out, for a path that leads into one.
-  [[nodiscard]] NodePtr apply(const NodePtr& root, const std::function<NodePtr()>& with_defaults) const;
-
- private:
   struct Segment {
     NodePtr name;
     std::optional<std::size_t> index;
@@ -28,11 +20,22 @@ class Override {
     [[nodiscard]] std::optional<std::size_t> place() const;
   };
 
+  // Paths in the value are relative to `folder`.
+  Override(const std::string& argument, const std::string& folder);
+
+  [[nodiscard]] const std::string& first_key() const { return path_.front().name->text; }
+  [[nodiscard]] std::span<const Segment> path() const { return path_; }
+  [[nodiscard]] const NodePtr& value() const { return value_; }
+  static std::optional<std::size_t> find_item(const Node& list, const Segment& segment);
+
+  // `with_defaults` gives `root` with every default written out, for a path that leads into one.
+  [[nodiscard]] NodePtr apply(const NodePtr& root, const std::function<NodePtr()>& with_defaults) const;
+
+ private:
   std::size_t parse_path(const std::shared_ptr<const Source>& source);
   [[nodiscard]] NodePtr set(const NodePtr& node, std::size_t depth,
                             const std::function<NodePtr()>& with_defaults) const;
   [[nodiscard]] NodePtr default_at(std::size_t depth, const NodePtr& root) const;
-  static std::optional<std::size_t> find_item(const Node& list, const Segment& segment);
 
   std::vector<Segment> path_;
   NodePtr value_;

@@ -97,7 +97,8 @@ struct Reader {
 
   template <std::derived_from<FileRef> T>
   static void take(const Node& node, T& file, const Slot& slot) {
-    if (const std::optional<std::string> path = read_string(node, slot)) file.path = node.source->resolve(*path);
+    if (const std::optional<std::string> path = read_string(node, slot))
+      file.path = node.source ? node.source->resolve(*path) : *path;
   }
 
   static void take(const Node& node, std::optional<Name>& name, const Slot& slot) {

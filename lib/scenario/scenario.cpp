@@ -59,7 +59,7 @@ void refuse_later_version(const ScenarioConfig& config, const Place& root) {
 }
 
 // Returns how many steps the longest log takes.
-Tick build_timelines(Scenario& scenario, const Place& root) {
+Tick build_timelines(Scenario& scenario, const Place& root, FileCache& files) {
   const double rate = scenario.config.rules.tick_rate;
   Tick steps = 0;
   for (std::size_t index = 0; index < scenario.config.actors.size(); ++index) {
@@ -69,6 +69,7 @@ Tick build_timelines(Scenario& scenario, const Place& root) {
     InputLog log;
     try {
       if (scripted.input_log && place.is_sound()) {
+        files.note(scripted.input_log->path);
         log = read_input_log(scripted.input_log->path, rate, names);
         Digest contents;
         for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
@@ -110,12 +111,8 @@ std::shared_ptr<const Model> build_model(const ScenarioConfig& config, const Log
                                        Rulebook(config.skills, config.relations, logics, *level, config.rules.quirks));
 }
 
-}  // namespace
-
-Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
-                            FileCache& files, const LogicTypes& logics) {
-  Errors errors;
-  const NodePtr tree = assemble(parse_document(std::move(text), path), path, overrides, files, errors);
+Scenario finish_loading(const NodePtr& tree, const std::string& path, FileCache& files, const LogicTypes& logics,
+                        Errors& errors) {
   const Place root(*tree, errors);
   Scenario scenario{path, read_scenario(*tree, errors)};
   refuse_later_version(scenario.config, root);
@@ -123,14 +120,29 @@ Scenario load_scenario_text(std::string text, const std::string& path, std::span
   check_level(scenario.config.level, root["level"], files);
   scenario.actors = check_actors(scenario.config, root);
   check_skills(scenario.config, logics, root);
-  const std::optional<Tick> last_tick = find_last_tick(scenario.config, build_timelines(scenario, root), root);
+  const std::optional<Tick> last_tick = find_last_tick(scenario.config, build_timelines(scenario, root, files), root);
   check_expectations(scenario.config, scenario.actors, last_tick, root);
   errors.throw_if_any();
 
   scenario.warnings.insert(scenario.warnings.end(), errors.warnings().begin(), errors.warnings().end());
   scenario.last_tick = last_tick.value_or(0);
   scenario.model = build_model(scenario.config, logics);
+  scenario.tree = tree;
   return scenario;
+}
+
+}  // namespace
+
+Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
+                            FileCache& files, const LogicTypes& logics) {
+  Errors errors;
+  const NodePtr tree = assemble(parse_document(std::move(text), path), path, overrides, files, errors);
+  return finish_loading(tree, path, files, logics, errors);
+}
+
+Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files) {
+  Errors errors;
+  return finish_loading(tree, path, files, standard_logics(), errors);
 }
 
 Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files,

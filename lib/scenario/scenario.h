@@ -21,6 +21,7 @@ struct Scenario {
   std::vector<Timeline> timelines;
   Tick last_tick = 0;
   Diagnostics warnings;
+  NodePtr tree;  // What it was read from, with includes and overrides applied.
 };
 
 // `overrides` are `--set` arguments. These throw InputError, with all the errors that can be found.
@@ -29,6 +30,7 @@ Scenario load_scenario(const std::string& path, std::span<const std::string> ove
 // As if `text` were the file at `path`.
 Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
                             FileCache& files, const LogicTypes& logics = standard_logics());
+Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files);
 // From KEY=VALUE arguments.
 Tolerance load_tolerance(std::span<const std::string> overrides);
 

@@ -65,6 +65,9 @@ class Model {
   [[nodiscard]] const Role& role(ActorIndex actor) const { return roles_[actor]; }
   [[nodiscard]] const Controller& controller(ActorIndex actor) const { return controllers_[roles_[actor].controller]; }
   [[nodiscard]] const Rulebook& rulebook() const { return rulebook_; }
+  [[nodiscard]] Capsule capsule(ActorIndex actor) const {
+    return std::visit([](const auto& typed) { return typed.capsule(); }, controller(actor));
+  }
   // The actors whose controllers have work to do in a frame.
   [[nodiscard]] std::span<const ActorIndex> frame_users() const { return frame_users_; }
 

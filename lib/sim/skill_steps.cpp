@@ -20,7 +20,9 @@ Arena Simulation::arena_for(Tick frame, Events& events) {
 
 Bearing Simulation::bearing_of(ActorIndex actor, const HeldInput& held) const {
   const Stance now = stance(actor);
-  return {state_.actors[actor].body.velocity,
+  // A rigid body creeps on slopes and rises with lifts, neither of which is its own doing.
+  const auto* const rigid = std::get_if<ThirdPerson::State>(&state_.actors[actor].controller);
+  return {rigid != nullptr && rigid->grounded ? Vec3{0, 0, rigid->root_speed} : state_.actors[actor].body.velocity,
           held.control && model_->role(actor).can_move,
           now.grounded,
           now.jumping,

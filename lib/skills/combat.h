@@ -82,6 +82,7 @@ struct Projectile {
   std::uint32_t place_in_cast = 0;
   Tick created_at = 0;
   Shot shot;
+  double clearance = 0;      // Its radius, as obstacles meet it.
   ActorIndex quarry = 0;     // Where it follows.
   double quarry_height = 0;  // Above the quarry's base.
   std::uint64_t id = 0;      // From 1, in the order of creation.

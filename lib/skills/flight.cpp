@@ -39,6 +39,7 @@ class FlightFrame {
     }
     const bool is_too_old =
         config_.max_live_time > 0 && arena.frame - projectile_.created_at >= arena.frames_in(config_.max_live_time);
+    if (!projectile_.is_over && shot_.has_target && !has(Quirk::unit_ray) && logic_.is_spent(shot_)) reach_target();
     if (!projectile_.is_over && (is_too_old || logic_.is_spent(shot_))) end(shot_.position, false);
   }
 
@@ -48,6 +49,19 @@ class FlightFrame {
   void end(Vec3 point, bool on_obstacle) {
     projectile_.is_over = true;
     fizzle(use_, point, shot_.position, on_obstacle);
+  }
+
+  // It has arrived when it is near, but a point on the top of a head is not hit until it is reached.
+  void reach_target() {
+    Path rest = path_between(shot_.position, shot_.destination, config_.ray_width);
+    rest.distance += kTouch;
+    if (const std::optional<Hit> obstacle = obstacle_on(rest)) rest.distance = obstacle->distance;
+    hit_actors(rest, false);
+  }
+
+  [[nodiscard]] std::optional<Hit> obstacle_on(Path path) const {
+    path.radius = projectile_.clearance;
+    return first_obstacle(use_, path);
   }
 
   // Up to the first obstacle. Returns the share of the time that a rebound has left over.
@@ -60,7 +74,7 @@ class FlightFrame {
     // A little further, so that a move which ends right on a surface meets it whatever the rounding.
     if (move.distance > 0) cast.distance = has(Quirk::unit_ray) ? 1 : move.distance + kTouch;
 
-    const std::optional<Hit> obstacle = first_obstacle(use_, cast);
+    const std::optional<Hit> obstacle = obstacle_on(cast);
     if (obstacle && !has(Quirk::targets_before_obstacles)) cast.distance = obstacle->distance;
     hit_actors(cast, is_first);
     if (projectile_.is_over) return 0;
@@ -125,7 +139,7 @@ class FlightFrame {
 
 void shove(const Use& use, Projectile& projectile) {
   World& world = use.arena.world;
-  const Path here{projectile.shot.position, kUp, 0, use.config.projectile->ray_width};
+  const Path here{projectile.shot.position, kUp, 0, projectile.clearance};
   for (const BodyId mover : world.movers_near(here.sphere_at(0).bounds())) {
     if ((world.level().colliders()[mover].layer & use.skill.obstacles) == 0) continue;
     // As the mover sees it, the projectile comes to meet it.
@@ -181,6 +195,13 @@ void launch(const Use& use, Projectile projectile) {
   }
 
   if (use.config.projectile->lock_y) shot.destination.y = shot.position.y;
+  // A sphere that starts in the floor would catch on every seam in it.
+  projectile.clearance = use.config.projectile->ray_width;
+  if (const std::optional<Hit> floor =
+          projectile.clearance > 0 ? first_obstacle(use, {shot.position, kDown, projectile.clearance + kSearchMargin})
+                                   : std::nullopt) {
+    projectile.clearance = std::max(floor->distance - kSearchMargin, 0.0);
+  }
   use.skill.logic->launch(shot);
   arena.combat.projectiles.push_back(std::move(projectile));
 }

@@ -227,18 +227,4 @@ std::optional<Divergence> first_divergence(const Trace& expected, const Trace& a
   return first;
 }
 
-std::vector<SettingChange> changed_settings(const Trace& before, const Trace& after) {
-  std::map<std::string_view, std::string> old_values;
-  for (const auto& [path, value] : before.settings) old_values[path] = value;
-
-  std::vector<SettingChange> changes;
-  for (const auto& [path, value] : after.settings) {
-    const auto old = old_values.extract(path);
-    if (!old || old.mapped() != value)
-      changes.push_back({path, old ? std::optional(old.mapped()) : std::nullopt, value});
-  }
-  for (const auto& [path, value] : old_values) changes.push_back({std::string(path), value, std::nullopt});
-  return changes;
-}
-
 }  // namespace ghostrun

@@ -32,12 +32,4 @@ bool is_ignored(const std::string& column, const Tolerance& tolerance);
 // A flag as true or false, and a number as a trace has it.
 std::string value_text(double value, Measure measure, std::span<const std::string> skills = {});
 
-struct SettingChange {
-  std::string path;
-  std::optional<std::string> before;
-  std::optional<std::string> after;
-};
-
-std::vector<SettingChange> changed_settings(const Trace& before, const Trace& after);
-
 }  // namespace ghostrun

@@ -17,10 +17,6 @@ namespace {
 // A game prints its times to a few decimals, so one this little before a tick is on it.
 constexpr double kEarlyTicks = 0.1;
 
-bool is_csv(const std::string& path) { return extension_of(path) == ".csv" || extension_of(path) == ".tsv"; }
-
-Trace read_trace(const std::string& path) { return parse_trace(read_text(path), path); }
-
 // Holds each row of a recording against the trace's state at the last tick before it.
 class RecordingDiff {
  public:
@@ -116,13 +112,9 @@ class RecordingDiff {
 
 }  // namespace
 
-FileDiff diff_files(const std::string& expected, const std::string& actual, const DiffOptions& options) {
-  if (!is_csv(expected) && !is_csv(actual)) {
-    const Trace before = read_trace(expected);
-    const Trace after = read_trace(actual);
-    return {first_divergence(before, after, options.tolerance, options.strict), before.tick_rate,
-            changed_settings(before, after)};
-  }
+bool is_csv(const std::string& path) { return extension_of(path) == ".csv" || extension_of(path) == ".tsv"; }
+
+FileDiff diff_with_csv(const std::string& expected, const std::string& actual, const DiffOptions& options) {
   if (is_csv(expected) && is_csv(actual)) {
     throw InputError({expected}, "both files are CSV", "one must be a trace, from 'ghostrun run --format trace'");
   }

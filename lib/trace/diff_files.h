@@ -11,8 +11,6 @@ namespace ghostrun {
 struct FileDiff {
   std::optional<Divergence> divergence;
   double tick_rate = 0;
-  std::vector<SettingChange> changes;
-  // For a CSV, which need not hold everything.
   std::vector<std::string> compared_columns;
   std::vector<std::string> other_columns;
   std::size_t compared_rows = 0;
@@ -24,7 +22,9 @@ struct DiffOptions {
   std::string actor;  // Whose rows a CSV without an `actor` column holds.
 };
 
-// Compares two traces, or a trace and a CSV in either order. Throws InputError.
-FileDiff diff_files(const std::string& expected, const std::string& actual, const DiffOptions& options);
+bool is_csv(const std::string& path);
+
+// Compares a trace and a CSV, in either order. Throws InputError.
+FileDiff diff_with_csv(const std::string& expected, const std::string& actual, const DiffOptions& options);
 
 }  // namespace ghostrun

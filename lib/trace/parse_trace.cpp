@@ -217,4 +217,6 @@ class TraceParser {
 
 Trace parse_trace(std::string_view text, const std::string& file) { return TraceParser(text, file).parse(); }
 
+Trace read_trace(const std::string& path) { return parse_trace(read_text(path), path); }
+
 }  // namespace ghostrun

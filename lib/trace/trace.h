@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/tick.h"
+#include "core/vec.h"
 
 namespace ghostrun {
 
@@ -44,6 +47,18 @@ struct Track {
   [[nodiscard]] std::size_t row_at(Tick tick) const {
     return static_cast<std::size_t>(std::ranges::upper_bound(ticks, tick) - ticks.begin()) - 1;
   }
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view column) const {
+    const auto found = std::ranges::find(columns, column);
+    return found == columns.end() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
+  }
+  // NaN where it has no such column.
+  [[nodiscard]] double value_at(Tick tick, std::string_view column) const {
+    const std::optional<std::size_t> index = find(column);
+    return index ? row(row_at(tick))[*index] : std::numeric_limits<double>::quiet_NaN();
+  }
+  [[nodiscard]] Vec3 position_at(Tick tick) const {
+    return {value_at(tick, "x"), value_at(tick, "y"), value_at(tick, "z")};
+  }
   void note_skill(const std::string& name) {
     if (!name.empty() && std::ranges::count(skills, name) == 0) skills.push_back(name);
   }
@@ -69,6 +84,10 @@ struct Trace {
   std::vector<TraceEvent> events;
   std::vector<Track> tracks;
   std::vector<Flight> flights;
+  [[nodiscard]] const Track* find_track(std::string_view actor) const {
+    const auto found = std::ranges::find(tracks, actor, &Track::actor);
+    return found == tracks.end() ? nullptr : &*found;
+  }
   bool operator==(const Trace&) const = default;
 };
 

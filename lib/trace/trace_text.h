@@ -14,5 +14,6 @@ std::string event_text(const TraceEvent& event);
 
 // Throws InputError, which names `file`.
 Trace parse_trace(std::string_view text, const std::string& file);
+Trace read_trace(const std::string& path);
 
 }  // namespace ghostrun

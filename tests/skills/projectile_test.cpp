@@ -161,6 +161,30 @@ TEST(Projectile, LockYHoldsTheHeightOfCreation) {
   EXPECT_EQ(duel({"shot.lock_y=true", "shot.logic=ballistic"}).projectiles(20).at(0).shot.position.y, 1);
 }
 
+TEST(Projectile, OneSentToTheTopOfAHeadHitsItWhereverItsLastFrameEnds) {
+  for (int centimetres = 0; centimetres < 20; ++centimetres) {
+    const Overrides headshot{"shot.move=to_target", "s.hit_height=100", "shot.offset.y=2.5",
+                             fmt::format("foe.position.z={}", 6 + centimetres / 100.0)};
+    EXPECT_THAT(targets_of(duel(headshot)), SizeIs(1)) << centimetres;
+  }
+}
+
+TEST(Projectile, ASphereThatStartsInTheFloorPassesItsSeamsButNotAWall) {
+  const Overrides wave{"shot.ray_width=0.6", "shot.offset.y=0.5", "#{box: {size: [4, 1, 4]}, position: [0, -0.5, 4]}"};
+  EXPECT_THAT(targets_of(duel(wave)), SizeIs(1));
+  EXPECT_THAT(targets_of(duel(wave + Overrides{pane_at(3, 0.2)})), IsEmpty());
+}
+
+TEST(Ballistic, EndsAtItsRangeAtAnyFrameRateAndCanSteer) {
+  const Overrides flat{kNoFoe, "shot.logic={name: ballistic, gravity: 0}", "shot.speed=100",
+                       "shot.fizzle_distance=10.5"};
+  for (const char* rate : {"frame_rate=30", "frame_rate=144"})
+    expect_at(only_point(duel(flat + Overrides{rate}), fizzle), {0, 1, 10.5});
+  const Overrides dodge{"shot.move=to_target", "shot.logic=ballistic", "foe.input=[{at: 0.1, teleport: [2, 0, 4.5]}]"};
+  EXPECT_THAT(targets_of(duel(dodge)), IsEmpty());
+  EXPECT_THAT(targets_of(duel(dodge + Overrides{"shot.follow=true"})), SizeIs(1));
+}
+
 TEST(Ballistic, FollowsTheParabolaAndIsThrownSoAsToMeetATarget) {
   // 0.3 s at 10 m/s, from 3 along and 4 up.
   const Played thrown = duel({kNoFoe, "shot.logic={name: ballistic, gravity: 10, lift: 0.75}"});

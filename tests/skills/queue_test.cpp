@@ -95,6 +95,24 @@ TEST(SkillQueue, AMovingCasterIsStoppedOrCastsOnTheMoveOrIsRejected) {
   }
 }
 
+TEST(SkillQueue, StandingOnASlopeOrALiftIsNotMovingAndAStopEndsAKnockback) {
+  for (const char* type : kWalkers) {
+    for (const char* ground : {"level.floor.rotation.x=20", "level.floor.motion={velocity: [0, 0.5, 0]}"}) {
+      const Overrides idle{ground, "hero.position.y=0.2", "s.force_stop=false", "s.queueable=false",
+                           "hero.input[0].at=1"};
+      EXPECT_THAT(refusals_of(duel(as_walker(type) + idle)), IsEmpty()) << type << ground;
+    }
+    const Played pushed = duel(
+        as_walker(type) +
+        Overrides{
+            "skills.t={on_hit: [{knockback: 10}]}",
+            "actors.foe={id: foe, faction: b, position: [0, 0, 5], yaw: 180, skills: [t], input: [{at: 0, cast: t}]}",
+            "hero.input[0].at=0.06"});
+    EXPECT_LT(pushed.at(4, "z"), -0.4) << type;
+    EXPECT_NEAR(pushed.end("z"), pushed.at(4, "z"), 1e-9) << type;
+  }
+}
+
 Overrides far_target() {
   return {"duration=5", "s.aim=selected", "s.max_distance=3", "foe.position=[6, 0, -8]", "hero.input[0].select=foe"};
 }

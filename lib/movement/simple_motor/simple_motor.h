@@ -55,7 +55,10 @@ class SimpleMotor {
   static bool uses_frames() { return false; }
   static void frame(Body& /*body*/, State& /*state*/, const Command& /*command*/, const Step& /*step*/) {}
   static void set_velocity(Body& body, State& state, Vec3 velocity, const Step& step);
-  static void stop(Body& body, State& state) { halt(body, state); }
+  static void stop(Body& body, State& state) {
+    halt(body, state);
+    state.knockback = {};
+  }
   static void knock_back(Body& body, State& state, Vec3 velocity, const Step& step);
   static void teleported(State& state) { state.platform = {}; }
   static bool has_arrived(const Body& body, Vec3 destination) { return has_come_to(body, destination); }

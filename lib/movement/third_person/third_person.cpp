@@ -177,6 +177,7 @@ void ThirdPerson::frame(Body& body, State& state, const Command& /*command*/, co
       animator_.advance(state.animator, step.dt()) * config_.avatar_scale * config_.move_speed_multiplier;
   if (!state.grounded) return;
   Vec3 velocity = yaw_rotation(body.yaw).forward * speed + state.knockback.velocity;
+  state.root_speed = length(velocity);
   velocity -= state.barred_uphill * std::max(dot(velocity, state.barred_uphill), 0.0);
   body.velocity = {velocity.x, body.velocity.y, velocity.z};
 }
@@ -194,6 +195,8 @@ void ThirdPerson::set_velocity(Body& body, State& state, Vec3 velocity, const St
 // Damped parameters would keep its legs going, and so its root.
 void ThirdPerson::stop(Body& body, State& state) {
   body.velocity = {0, state.grounded ? std::min(body.velocity.y, 0.0) : body.velocity.y, 0};
+  state.knockback = {};
+  state.root_speed = 0;
   state.animator.parameters.forward = 0;
   state.animator.parameters.turn = 0;
 }

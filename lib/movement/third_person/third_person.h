@@ -23,6 +23,7 @@ class ThirdPerson {
     bool is_held_up = false;
     Vec3 barred_uphill;  // Set while only a slope too steep to walk up holds it.
     Knockback knockback;
+    double root_speed = 0;  // In the last frame on the ground.
     AnimatorState animator;
     bool operator==(const State&) const = default;
   };

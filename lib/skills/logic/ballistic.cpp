@@ -18,10 +18,15 @@ class Ballistic final : public ProjectileLogic {
   }
 
   Vec3 advance(Shot& shot, double seconds) const override {
-    const Vec3 velocity{shot.memory[0], shot.memory[kClimb], shot.memory[2]};
-    const Vec3 travel = raised(velocity, -gravity_ * seconds / 2) * seconds;
-    shot.memory[kClimb] -= gravity_ * seconds;
-    shot.memory[kRangeLeft] -= length(travel);
+    Vec3 velocity{shot.memory[0], shot.memory[kClimb], shot.memory[2]};
+    // It steers but doesn't climb, so a target that has come nearer or gone further may still be missed.
+    if (shot.follows)
+      velocity =
+          raised(unit_or(horizontal(shot.destination - shot.position), {}) * length(horizontal(velocity)), velocity.y);
+    Vec3 travel = raised(velocity, -gravity_ * seconds / 2) * seconds;
+    const double left = shot.memory[kRangeLeft];
+    shot.memory = {velocity.x, velocity.y - gravity_ * seconds, velocity.z, left - length(travel)};
+    if (!shot.has_target && length(travel) > left) travel = unit_or(travel, {}) * left;
     return shot.position + travel;
   }
 

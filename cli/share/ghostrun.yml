@@ -1,0 +1,75 @@
+# Checks the scenarios in four shards, and joins their reports into the job summary.
+# Set the repository variable GHOSTRUN_GIT to the URL that you clone ghostrun from, and GHOSTRUN_REF to a commit or tag.
+name: ghostrun
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+
+jobs:
+  package:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - id: cache
+        uses: actions/cache@v4
+        with:
+          path: package
+          key: ghostrun-${{ vars.GHOSTRUN_GIT }}-${{ vars.GHOSTRUN_REF }}
+      - if: steps.cache.outputs.cache-hit != 'true'
+        env:
+          GHOSTRUN_GIT: ${{ vars.GHOSTRUN_GIT }}
+          GHOSTRUN_REF: ${{ vars.GHOSTRUN_REF }}
+        run: |
+          apt-get update -qq && apt-get install -qq -y git
+          git clone "${GHOSTRUN_GIT:?set this repository variable}" source
+          git -C source checkout "${GHOSTRUN_REF:?set this repository variable}"
+          source/dev package
+          mkdir package && cp source/build/ghostrun_*.deb package/
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: package
+
+  check:
+    needs: package
+    runs-on: ubuntu-latest
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: package
+          path: package
+      - run: apt-get update -qq && apt-get install -qq -y ./package/*.deb
+      # The merge passes the verdict, and fails if a shard wrote no report.
+      - run: GITHUB_ACTIONS=false ghostrun check --shard ${{ matrix.shard }}/${{ strategy.job-total }} --json shards/${{ matrix.shard }}.json || true
+      - uses: actions/upload-artifact@v4
+        with:
+          name: shard-${{ matrix.shard }}
+          path: shards
+          if-no-files-found: error
+
+  merge:
+    needs: check
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+      - run: apt-get update -qq && apt-get install -qq -y ./package/*.deb
+      - run: ghostrun merge shard-*/*.json --junit report/junit.xml --markdown report/summary.md --html report/index.html
+      - if: ${{ !cancelled() }}
+        run: cat report/summary.md >>"$GITHUB_STEP_SUMMARY"
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: report
+          path: report

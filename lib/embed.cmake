@@ -1,0 +1,18 @@
+# ghostrun_embed(TARGET FUNCTION FILE...) gives the target `std::string_view ghostrun::FUNCTION()`, the files' text.
+function(ghostrun_embed target function)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp)
+  add_custom_command(OUTPUT ${source} DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_FILE} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DSOURCE=${source} "-DFILES=${ARGN}"
+                             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+endfunction()
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  file(WRITE ${SOURCE} "#include <string_view>\nnamespace ghostrun {\nstd::string_view ${FUNCTION}() {\n  return ")
+  foreach(path IN LISTS FILES)
+    file(READ ${path} text)
+    file(APPEND ${SOURCE} "R\"embedded(${text})embedded\"\n")
+  endforeach()
+  file(APPEND ${SOURCE} ";\n}\n}\n")
+endif()

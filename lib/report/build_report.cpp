@@ -1,0 +1,141 @@
+#include "report/build_report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/text.h"
+#include "files/quoting.h"
+#include "files/read_file.h"
+#include "report/diagnostics_text.h"
+#include "report/findings_text.h"
+#include "report/story.h"
+#include "scenario/overrides.h"
+
+namespace ghostrun {
+namespace {
+
+constexpr std::size_t kMostCausesInALine = 3;
+
+std::string cause_in_words(const Causes& causes) {
+  std::vector<std::string> parts;
+  for (const SettingChange& change :
+       std::span(causes.culprits).first(std::min(causes.culprits.size(), kMostCausesInALine)))
+    parts.push_back(change_text(change));
+  if (causes.culprits.size() > parts.size())
+    parts.push_back(fmt::format("and {} more", causes.culprits.size() - parts.size()));
+  if (causes.code_changed) {
+    const bool is_alone = causes.culprits.empty() && causes.harmless == 0;
+    parts.emplace_back(is_alone ? "no setting has changed, so the code or the golden has"
+                                : "the code or the golden has changed: the golden's own settings no longer give it");
+  }
+  return parts.empty() ? "unknown: the golden's settings can't be read" : fmt::format("{}", fmt::join(parts, "; "));
+}
+
+// The line of the scenario's own file that is nearest to a setting, which may itself be in an include or a default.
+std::size_t line_of(const Scenario& scenario, const std::string& path) {
+  const Node* node = scenario.tree.get();
+  std::size_t line = 1;
+  const Override setting(path + "=0", "");
+  for (const Override::Segment& segment : setting.path()) {
+    const std::size_t index = node->is_list() ? Override::find_item(*node, segment).value_or(node->items.size())
+                                              : node->index_of(segment.name->text);
+    if (index >= node->items.size()) break;
+    node = node->items[index].get();
+    if (node->source && node->source->name() == std::filesystem::path(scenario.path).lexically_normal())
+      line = node->line + 1;
+  }
+  return line;
+}
+
+void add_lines(const std::string& text, std::vector<std::string>& lines) {
+  for (const std::string_view line : split_lines(text)) {
+    if (!line.empty()) lines.emplace_back(line);
+  }
+}
+
+std::string broken_in_words(const Outcome& outcome) {
+  const auto unmet = std::ranges::find(outcome.verdicts, false, &Verdict::is_met);
+  if (unmet != outcome.verdicts.end()) return fmt::format("{} fails: {}", unmet->expectation, unmet->reason);
+  const Violation& violation = outcome.violations.front();
+  return fmt::format("{} breaks `{}` at tick {}", violation.actor, name_of(violation.invariant), violation.tick);
+}
+
+}  // namespace
+
+Explanation explain(const Scenario& scenario, const Comparison& both, const Causes& causes) {
+  Explanation told{.divergence = *both.divergence,
+                   .code_changed = causes.code_changed,
+                   .cause = cause_in_words(causes),
+                   .headline = headline_of(both),
+                   .story = story_text(both),
+                   .plot = ghost_plot(both)};
+  for (const SettingChange& change : causes.culprits) told.causes.push_back(change.path);
+  if (causes.culprits.size() > kMostCausesInALine) told.story += changes_text(causes.culprits);
+  if (causes.is_unproven && !causes.culprits.empty())
+    told.story += "  these causes could not each be tried alone, so some may be harmless\n";
+  if (causes.harmless > 0)
+    told.story += fmt::format("  {} made no difference\n", counted(causes.harmless, "other changed setting"));
+  const std::string& actor = both.divergence->actor;
+  if (!told.causes.empty() || !actor.empty())
+    told.line = line_of(scenario, told.causes.empty() ? "actors" + path_segment(actor) : told.causes.front());
+  return told;
+}
+
+CaseReport report_case(const ScenarioResult& result) {
+  CaseReport one{result.entry.name,   result.has_failed ? CaseStatus::failed : CaseStatus::passed,
+                 result.description,  result.entry.scenario,
+                 result.entry.golden, result.digest};
+  if (!result.errors.empty()) {
+    one.status = CaseStatus::error;
+    one.cause = one.headline = result.errors.front().message;
+    for (const auto& [where, message, help] : result.errors) {
+      one.details.push_back(printable(fmt::format("  {}: {}; {}", location_text(where), message, help)));
+      one.remarks.push_back({where.file, std::max<std::size_t>(where.line, 1), fmt::format("{}\n{}", message, help)});
+    }
+  } else if (const std::optional<Explanation>& told = result.explanation) {
+    one.divergence = told->divergence;
+    one.causes = told->causes;
+    one.code_changed = told->code_changed;
+    one.cause = told->cause;
+    one.headline = told->headline;
+    one.plot = told->plot;
+    add_lines(told->story, one.details);
+    one.remarks.push_back(
+        {one.scenario, told->line, fmt::format("{}\n{}", verdict_line(one), fmt::join(one.details, "\n"))});
+  } else if (result.golden == GoldenState::missing) {
+    one.cause = "the golden is missing";
+    one.headline = fmt::format("the golden {} is missing", one.golden);
+    one.remarks.push_back({one.scenario, 1, one.headline});
+  } else if (!result.outcome.is_clean()) {
+    one.cause = kOnlyBroken;
+    one.headline = broken_in_words(result.outcome);
+  }
+  one.can_be_blessed = one.status == CaseStatus::failed && result.outcome.is_clean();
+
+  add_lines(failures_text(result.outcome, result.tick_rate, {}), one.details);
+  for (const Verdict& verdict : result.outcome.verdicts) {
+    if (!verdict.is_met)
+      one.remarks.push_back(
+          {verdict.where.file, verdict.where.line, fmt::format("{} fails: {}", verdict.expectation, verdict.reason)});
+  }
+  if (!result.outcome.violations.empty())
+    one.remarks.push_back({one.scenario, 1, broken_in_words({{}, result.outcome.violations})});
+  return one;
+}
+
+Report build_report(const SuiteResult& result, const GateOptions& options) {
+  Report report{.orphans = result.orphans,
+                .shard = options.shard,
+                .suite = result.names_digest,
+                .is_empty = result.is_empty,
+                .strict = options.strict,
+                .overrides = options.overrides,
+                .golden_folder = options.query.golden_folder};
+  for (const ScenarioResult& scenario : result.scenarios) report.cases.push_back(report_case(scenario));
+  for (const Diagnostic& error : result.errors) report.errors.push_back(error.message);
+  return report;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "report/page_scenery.h"
+#include "run/comparison.h"
+
+namespace ghostrun {
+
+// The viewer's `Run`. `both.actual` must have its stage.
+Json run_json(const Comparison& both, bool has_golden, Scenery& scenery);
+
+}  // namespace ghostrun

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "scenario/scenario.h"
+#include "trace/contrast.h"
+
+namespace ghostrun {
+
+// A run, and as much as is known of the scenario behind it.
+struct Take {
+  Trace trace;
+  std::optional<Scenario> stage;
+  bool is_partial = false;  // The stage lacks a file, so what was touched can't be told.
+};
+
+// Two runs side by side.
+struct Comparison {
+  Take expected;
+  Take actual;
+  std::optional<Divergence> divergence;
+  Contrast contrast;
+};
+
+// A take with no stage gets one from its trace's settings, with the files that the other's stage has.
+Comparison compare_takes(Take expected, Take actual, const Tolerance& tolerance, bool strict, FileCache& files);
+
+}  // namespace ghostrun
