@@ -21,6 +21,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # And takes a source file in a batch for a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# And doubts most copies of an empty std::optional.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(GHOSTRUN_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -37,6 +39,12 @@ if(GHOSTRUN_TESTS)
   add_subdirectory(tests)
 endif()
 
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(ghostrunConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT ghostrunTargets NAMESPACE ghostrun:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/ghostrun)
+install(FILES lib/api/ghostrunConfig.cmake ${PROJECT_BINARY_DIR}/ghostrunConfigVersion.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/ghostrun)
+
 if(PROJECT_IS_TOP_LEVEL)
   install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
   install(DIRECTORY docs/ TYPE DOC)
@@ -45,5 +53,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_PACKAGE_CONTACT "The ghostrun project")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   include(CPack)
 endif()

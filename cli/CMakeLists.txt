@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ghostrun ${sources})
-target_link_libraries(ghostrun PRIVATE ghostrun_report CLI11::CLI11 fmt::fmt)
+target_link_libraries(ghostrun PRIVATE ghostrun_report ghostrun_unity CLI11::CLI11 fmt::fmt)
 set_target_properties(ghostrun PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ${GHOSTRUN_UNITY}
                                           UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(ghostrun PRIVATE -O0)
@@ -12,6 +12,8 @@ ghostrun_embed(ghostrun github_workflow ${CMAKE_CURRENT_SOURCE_DIR}/share/ghostr
 add_executable(ghostrun::cli ALIAS ghostrun)
 include(share/GhostrunScenarios.cmake)
 
-install(TARGETS ghostrun)
+set_target_properties(ghostrun PROPERTIES EXPORT_NAME cli)
+install(TARGETS ghostrun EXPORT ghostrunTargets)
 install(PROGRAMS share/ghostrun-slurm TYPE BIN)
 install(FILES share/GhostrunScenarios.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/ghostrun)
+install(FILES share/GhostrunRecorder.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/ghostrun)

@@ -15,6 +15,25 @@ struct RunArguments {
   std::string format;
   std::string output;
   bool plot = false;
+  // For `replay`.
+  std::string log;
+  std::string actor;
+  std::string save;
+};
+
+// Of `minimize`, `explore` and `sweep`, each of which takes some.
+struct SearchArguments {
+  std::string scenario;
+  std::vector<std::string> overrides;
+  std::string output;
+  std::string actor;
+  unsigned jobs = 0;
+  Tick ticks = 0;
+  bool keeps_start = false;
+  std::optional<std::uint64_t> seed;
+  std::string shard;
+  std::vector<std::string> variations;
+  std::string format;
 };
 
 struct DiffArguments {
@@ -57,7 +76,18 @@ struct ViewArguments {
   std::vector<std::string> overrides;
 };
 
+struct ImportArguments {
+  std::string scene;
+  std::string output;
+  std::string project;
+};
+
+Exit import_command(const ImportArguments& arguments);
 Exit run_command(const RunArguments& arguments);
+Exit replay_command(const RunArguments& arguments);
+Exit minimize_command(const SearchArguments& arguments);
+Exit explore_command(const SearchArguments& arguments);
+Exit sweep_command(const SearchArguments& arguments);
 Exit validate_command(const GateOptions& options);
 Exit check_command(GateOptions options, const CheckArguments& arguments);
 Exit bless_command(GateOptions options, const BlessArguments& arguments);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -21,6 +22,8 @@ Style style_for(int descriptor) { return {is_terminal(descriptor) && environment
   throw InputError({}, "cannot write to standard output: " + std::generic_category().message(errno),
                    "the output is cut short; -o FILE writes it whole or not at all");
 }
+
+std::atomic<bool> was_interrupted = false;
 
 void stop(int signal) {
   discard_drafts();
@@ -69,6 +72,22 @@ void show_progress(std::size_t done, std::size_t total) {
   const std::size_t filled = kWidth * done / total;
   tell(done == total ? "\r\x1b[K" : fmt::format("\r[{:<{}}] {}/{}", std::string(filled, '#'), kWidth, done, total));
 }
+
+void show_status(const std::string& text) {
+  if (tell_style().has_colour) tell("\r\x1b[K" + text);
+}
+
+void catch_interrupt() {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::signal(signal, [](int number) {
+      was_interrupted = true;
+      // `timeout` sends its signal twice, so only a second Ctrl+C counts as impatience.
+      if (number == SIGINT && isatty(STDIN_FILENO) != 0) std::signal(SIGINT, stop);
+    });
+  }
+}
+
+bool is_interrupted() { return was_interrupted; }
 
 void handle_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {

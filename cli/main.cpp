@@ -14,10 +14,12 @@ constexpr unsigned kMostJobs = 1024;
 struct Arguments {
   RunArguments run;
   GateOptions gate;
+  SearchArguments search;
   CheckArguments check;
   BlessArguments bless;
   std::vector<std::string> shard_reports;
   ViewArguments view;
+  ImportArguments unity;
   DiffArguments diff;
   SchemaArguments schema;
   std::string init_folder = ".";
@@ -35,17 +37,80 @@ void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
   add_repeatable(command, "--set", overrides, "PATH=VALUE", "Override any key; VALUE is YAML");
 }
 
-void add_run(CLI::App& app, RunArguments& arguments, Actions& actions) {
-  CLI::App& command = *app.add_subcommand("run", "Simulate one scenario");
-  command.add_option("SCENARIO", arguments.scenario, "A YAML file")->required();
+void add_jobs(CLI::App& command, unsigned& jobs) {
+  command.add_option("-j,--jobs", jobs, "Threads (default: one a core)")->check(CLI::Range(1U, kMostJobs));
+}
+
+void add_actor(CLI::App& command, std::string& actor, const std::string& help) {
+  command.add_option("--actor", actor, help + " (default: the first that can move)")->type_name("ID");
+}
+
+void add_run_outputs(CLI::App& command, RunArguments& arguments) {
   command.add_option("--format", arguments.format, "By default a summary, or what the extension of -o says")
       ->check(CLI::IsMember({"summary", "csv", "jsonl", "trace", "hash"}));
   command.add_option("-o,--output", arguments.output, "Write to this file")->type_name("FILE");
   command.add_flag("--plot", arguments.plot, "Draw the path and the height");
   add_overrides(command, arguments.overrides);
-  command.footer(
+}
+
+void add_run(CLI::App& app, RunArguments& arguments, Actions& actions) {
+  CLI::App& run = *app.add_subcommand("run", "Simulate one scenario");
+  run.add_option("SCENARIO", arguments.scenario, "A YAML file")->required();
+  add_run_outputs(run, arguments);
+  run.footer(
       "Example:\n  ghostrun run scenarios/jump.yaml --plot --set actors.hero.controller.jumping.base_height=1.2");
-  actions[&command] = [&] { return run_command(arguments); };
+  actions[&run] = [&] { return run_command(arguments); };
+
+  CLI::App& replay = *app.add_subcommand("replay", "Drive an actor from a player's input log");
+  replay.add_option("LOG", arguments.log, "A .csv, .jsonl, .inputtrace, .ltm or InputVCR .json")->required();
+  replay.add_option("--scenario", arguments.scenario, "The level and the actors")->type_name("FILE")->required();
+  add_actor(replay, arguments.actor, "Whom to drive");
+  replay.add_option("--save", arguments.save, "Also write a scenario that needs no log")->type_name("FILE");
+  add_run_outputs(replay, arguments);
+  replay.footer("Example:\n  ghostrun replay report.csv --scenario scenarios/_game.yaml --save bug.yaml");
+  actions[&replay] = [&] { return replay_command(arguments); };
+}
+
+void add_search_commands(CLI::App& app, SearchArguments& arguments, Actions& actions) {
+  const auto add = [&](const char* name, const char* help, const char* example,
+                       Exit (*action)(const SearchArguments&)) {
+    CLI::App* const command = app.add_subcommand(name, help);
+    command->add_option("SCENARIO", arguments.scenario, "A YAML file")->required();
+    add_overrides(*command, arguments.overrides);
+    command->footer(std::string("Example:\n  ghostrun ") + name + ' ' + example);
+    actions[command] = [&arguments, action] { return action(arguments); };
+    return command;
+  };
+  const CLI::Range budget(Tick{1}, static_cast<Tick>(kLastTick));
+
+  CLI::App& minimize = *add("minimize", "Shrink a run to the few inputs that still break it",
+                            "bug.yaml -o scenarios/falls_out.yaml", minimize_command);
+  minimize.add_option("-o,--output", arguments.output, "The scenario to write")->type_name("FILE")->required();
+  minimize.add_option("--ticks", arguments.ticks, "How many to simulate at most (default: 8000000)")->check(budget);
+  minimize.add_flag("--keep-start", arguments.keeps_start, "Never move the actor's start nearer to the failure");
+
+  CLI::App& explore = *add("explore", "Search for inputs that break an invariant or an expectation",
+                           "scenarios/arena.yaml -o findings --ticks 20000000", explore_command);
+  explore.add_option("-o,--output", arguments.output, "Where the findings and the map go")
+      ->type_name("DIR")
+      ->required();
+  explore.add_option("--ticks", arguments.ticks, "The budget (default: 3000000)")->check(budget);
+  explore.add_option("--seed", arguments.seed, "Of the search (default: the scenario's)")
+      ->check(CLI::NonNegativeNumber);
+  explore.add_option("--shard", arguments.shard, "The Ith of N shares of the budget, from 1")->type_name("I/N");
+  add_actor(explore, arguments.actor, "Whom to drive");
+  add_jobs(explore, arguments.jobs);
+
+  CLI::App& sweep =
+      *add("sweep", "Run a scenario over ranges of settings",
+           "scenarios/gap.yaml --vary actors.hero.controller.jumping.base_height=0.5:1.5:0.05", sweep_command);
+  add_repeatable(sweep, "--vary", arguments.variations, "PATH=A:B:STEP|A,B,C", "A range, which includes B, or a list");
+  sweep.get_option("--vary")->required();
+  sweep.add_option("--format", arguments.format, "By default a table, or CSV for -o FILE.csv")
+      ->check(CLI::IsMember({"table", "csv"}));
+  sweep.add_option("-o,--output", arguments.output, "Write to this file")->type_name("FILE");
+  add_actor(sweep, arguments.actor, "Whose figures to give");
+  add_jobs(sweep, arguments.jobs);
 }
 
 CLI::App& add_suite_command(CLI::App& app, Task task, const std::string& name, const std::string& help,
@@ -54,7 +119,7 @@ CLI::App& add_suite_command(CLI::App& app, Task task, const std::string& name, c
   command.add_option("PATH", options.query.paths, "Scenarios, or folders of them (default: scenarios)");
   add_repeatable(command, "--tag", options.query.tags, "TAG", "Only scenarios with one of these tags");
   add_repeatable(command, "--filter", options.query.globs, "GLOB", "Only scenarios whose names match one of these");
-  command.add_option("-j,--jobs", options.jobs, "Threads (default: one a core)")->check(CLI::Range(1U, kMostJobs));
+  add_jobs(command, options.jobs);
   add_overrides(command, options.overrides);
   if (task != Task::validate) {
     command.add_option("--golden", options.query.golden_folder, "In place of golden/")->type_name("DIR");
@@ -130,6 +195,21 @@ void add_project_commands(CLI::App& app, Arguments& arguments, Actions& actions)
   init.footer("Example:\n  ghostrun init game && cd game && ghostrun check");
   actions[&init] = [&] { return init_command(arguments.init_folder); };
 
+  constexpr const char* kImportExample =
+      "Example:\n  ghostrun import unity Assets/Scenes/Arena.unity -o scenarios/_arena.yaml";
+  CLI::App& importer = *app.add_subcommand("import", "Make a scenario from an engine's scene")
+                            ->require_subcommand(1)
+                            ->footer(kImportExample);
+  CLI::App& unity = *importer.add_subcommand("unity", "Colliders, characters and project settings from a Unity scene")
+                         ->footer(kImportExample);
+  unity.add_option("SCENE", arguments.unity.scene, "A .unity or .prefab, saved as text")->required();
+  unity.add_option("-o,--output", arguments.unity.output, "The scenario; meshes go in _meshes beside it")
+      ->type_name("FILE")
+      ->required();
+  unity.add_option("--project", arguments.unity.project, "Its root (default: the folder that has Assets)")
+      ->type_name("DIR");
+  actions[&importer] = [&] { return import_command(arguments.unity); };
+
   CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of scenarios, for editors");
   schema.add_option("-o,--output", arguments.schema.output, "Write to this file")->type_name("FILE");
   schema.add_flag("--markdown", arguments.schema.markdown, "As a reference page");
@@ -153,6 +233,7 @@ Exit dispatch(int argc, char** argv) {
   Actions actions;
   add_run(app, arguments.run, actions);
   add_suite_commands(app, arguments, actions);
+  add_search_commands(app, arguments.search, actions);
   add_view(app, arguments.view, actions);
   add_diff(app, arguments.diff, actions);
   add_project_commands(app, arguments, actions);

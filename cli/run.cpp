@@ -4,6 +4,7 @@
 #include "report/findings_text.h"
 #include "report/plot.h"
 #include "report/summary.h"
+#include "scenario/rewrite.h"
 #include "trace/recorder.h"
 #include "trace/streams.h"
 #include "trace/trace_text.h"
@@ -17,39 +18,47 @@ std::string format_of(const RunArguments& arguments) {
   return extension == ".csv" || extension == ".jsonl" || extension == ".trace" ? extension.substr(1) : "summary";
 }
 
-Outcome run_as(const std::string& format, const Scenario& scenario, Observer* plot, Output& output) {
+Outcome run_as(const std::string& format, const Scenario& scenario, Observer* also, Output& output) {
   if (format == "summary") {
     Summary summary(scenario);
-    Outcome outcome = run(scenario, {&summary, plot});
+    Outcome outcome = run(scenario, {&summary, also});
     output.write(summary.text(outcome, output.style()));
     return outcome;
   }
   if (format == "hash") {
     RunDigest digest(*scenario.model);
-    Outcome outcome = run(scenario, {&digest, plot});
+    Outcome outcome = run(scenario, {&digest, also});
     output.write(digest.text() + '\n');
     return outcome;
   }
   if (format == "trace") {
-    const Recording recording = record(scenario, plot);
+    const Recording recording = record(scenario, also);
     output.write(trace_text(recording.trace));
     return recording.outcome;
   }
   RowStream rows(format == "csv" ? RowStream::Format::csv : RowStream::Format::jsonl, *scenario.model, output);
-  return run(scenario, {&rows, plot});
+  return run(scenario, {&rows, also});
 }
 
-}  // namespace
+// Either may be missing.
+struct Onlookers final : Observer {
+  Onlookers(Plot* drawing, GameDrift* comparing) : plot(drawing), drift(comparing) {}
+  void observe(const Moment& moment) override {
+    if (plot != nullptr) plot->observe(moment);
+    if (drift != nullptr) drift->observe(moment);
+  }
+  Plot* plot;
+  GameDrift* drift;
+};
 
-Exit run_command(const RunArguments& arguments) {
-  FileCache files;
-  const Scenario scenario = load_scenario(arguments.scenario, arguments.overrides, files);
+Exit run_and_report(const Scenario& scenario, const RunArguments& arguments, GameDrift* drift) {
   tell(warnings_text(scenario.warnings, tell_style()));
 
   const std::string format = format_of(arguments);
   Output output(arguments.output);
   Plot plot(scenario);
-  const Outcome outcome = run_as(format, scenario, arguments.plot ? &plot : nullptr, output);
+  Onlookers onlookers(arguments.plot ? &plot : nullptr, drift);
+  const Outcome outcome = run_as(format, scenario, &onlookers, output);
   output.finish();
 
   // Data on stdout stays fit for a program to read.
@@ -60,7 +69,28 @@ Exit run_command(const RunArguments& arguments) {
     tell(plot.text(tell_style()));
   }
   if (!is_summary_shown) tell(failures_text(outcome, scenario.config.rules.tick_rate, tell_style()));
-  return outcome.is_clean() ? Exit::ok : Exit::failed;
+  if (drift != nullptr) {
+    const double rate = scenario.config.rules.tick_rate;
+    is_summary_shown ? print(game_drift_text(*drift, rate, print_style()))
+                     : tell(game_drift_text(*drift, rate, tell_style()));
+  }
+  return outcome.is_clean() && (drift == nullptr || !drift->first) ? Exit::ok : Exit::failed;
+}
+
+}  // namespace
+
+Exit run_command(const RunArguments& arguments) {
+  FileCache files;
+  return run_and_report(load_scenario(arguments.scenario, arguments.overrides, files), arguments, nullptr);
+}
+
+Exit replay_command(const RunArguments& arguments) {
+  FileCache files;
+  const Replay replay = load_replay(arguments.log, arguments.scenario, arguments.actor, arguments.overrides, files);
+  if (!arguments.save.empty())
+    write_file(arguments.save, scenario_text(standalone_tree(replay.scenario), arguments.save));
+  GameDrift drift(replay);
+  return run_and_report(replay.scenario, arguments, &drift);
 }
 
 }  // namespace ghostrun::cli

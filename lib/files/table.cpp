@@ -17,8 +17,12 @@ namespace {
 constexpr std::size_t kMostTitleLines = 50;
 
 std::string column_key(std::string_view name) {
-  std::string key = lower_case(trimmed(name));
+  // Loggers often write the header as a comment.
+  std::string key = lower_case(trimmed(name.substr(name.starts_with('#') ? 1 : 0)));
   std::ranges::replace(key, ' ', '_');
+  for (const char* other : {"time_(s)", "time(s)", "time_s", "timestamp", "seconds"}) {
+    if (key == other) return "time";
+  }
   return key;
 }
 
@@ -80,14 +84,15 @@ std::optional<Header> find_header(const std::vector<std::string_view>& lines) {
 
 }  // namespace
 
-Table::Table(std::string path) : path_(std::move(path)), text_(read_text(path_)) {
+Table::Table(std::string text, std::string path) : path_(std::move(path)), text_(std::move(text)) {
+  text_.erase(0, text_.size() - without_byte_order_mark(text_).size());
   if (text_.find('\0') != std::string::npos) {
     throw InputError({path_}, "the file is not UTF-8 text", "save it again as UTF-8");
   }
 }
 
-Table Table::from_csv(const std::string& path) {
-  Table table(path);
+Table Table::from_csv(std::string text, const std::string& path) {
+  Table table(std::move(text), path);
   const std::vector<std::string_view> lines = split_lines(table.text_);
   const std::optional<Header> header = find_header(lines);
   if (!header) {
@@ -119,8 +124,8 @@ Table Table::from_csv(const std::string& path) {
   return table;
 }
 
-Table Table::from_json_lines(const std::string& path) {
-  Table table(path);
+Table Table::from_json_lines(std::string text, const std::string& path) {
+  Table table(std::move(text), path);
   std::size_t number = 0;
   for (const std::string_view line : split_lines(table.text_)) {
     ++number;

@@ -19,9 +19,9 @@ class Table {
   };
 
   // Takes a CSV as spreadsheets save it: with commas, semicolons or tabs, decimal commas, and a title above the header.
-  static Table from_csv(const std::string& path);
+  static Table from_csv(std::string text, const std::string& path);
   // One flat object a line.
-  static Table from_json_lines(const std::string& path);
+  static Table from_json_lines(std::string text, const std::string& path);
 
   [[nodiscard]] const std::string& path() const { return path_; }
   // In lower case, with `_` for spaces.
@@ -38,7 +38,7 @@ class Table {
   [[noreturn]] void fail(const Row& row, std::size_t column, const std::string& message, const std::string& help) const;
 
  private:
-  explicit Table(std::string path);
+  Table(std::string text, std::string path);
   void add_column(std::string_view name, std::size_t line);
   void finish();
   [[nodiscard]] Location whole_line(std::size_t line) const;

@@ -13,6 +13,7 @@ namespace ghostrun {
 // An actor's id or a skill's name. Empty, written `null`, for none.
 struct Name {
   std::string id;
+  bool operator==(const Name&) const = default;
 };
 
 // One change to an actor's input.
@@ -59,5 +60,9 @@ constexpr auto fields(Of<InputItem> /*tag*/) {
       Field{"teleport", &C::teleport, Unit::metres, any_number(), "Once. Puts it there, with its velocity kept."},
   };
 }
+
+inline constexpr auto kHeldKeys =
+    std::tuple(&InputItem::move, &InputItem::jump, &InputItem::crouch, &InputItem::walk, &InputItem::camera,
+               &InputItem::mouse, &InputItem::hover, &InputItem::control);
 
 }  // namespace ghostrun

@@ -72,14 +72,15 @@ struct Channels {
   }
 
   HeldInput at(Tick tick, const ActorIndices& actors) {
-    return {.move = move.at(tick).value_or(Vec2{}),
-            .jump = jump.at(tick).value_or(false),
-            .crouch = crouch.at(tick).value_or(false),
-            .walk = walk.at(tick).value_or(false),
-            .control = control.at(tick).value_or(true),
-            .camera = camera.at(tick).value_or(Camera{}),
-            .mouse = mouse.at(tick),
-            .hover = resolve(hover.at(tick).value_or(Name{}), actors)};
+    return held_input_of({.move = move.at(tick),
+                          .jump = jump.at(tick),
+                          .crouch = crouch.at(tick),
+                          .walk = walk.at(tick),
+                          .camera = camera.at(tick),
+                          .mouse = mouse.at(tick),
+                          .hover = hover.at(tick),
+                          .control = control.at(tick)},
+                         actors);
   }
 };
 
@@ -98,6 +99,19 @@ class PressFinder {
   Channel<bool, double> button_;
 };
 
+}  // namespace
+
+HeldInput held_input_of(const InputItem& item, const ActorIndices& actors) {
+  return {item.move.value_or(Vec2{}),
+          item.jump.value_or(false),
+          item.crouch.value_or(false),
+          item.walk.value_or(false),
+          item.control.value_or(true),
+          item.camera.value_or(Camera{}),
+          item.mouse,
+          item.hover ? resolve(*item.hover, actors) : std::nullopt};
+}
+
 void add_once(const InputItem& item, const InputNames& names, OnceInput& once) {
   if (item.move) {
     once.takes_stick = true;
@@ -113,8 +127,6 @@ void add_once(const InputItem& item, const InputNames& names, OnceInput& once) {
   if (item.set_velocity) once.set_velocity = item.set_velocity;
   if (item.teleport) once.teleport = item.teleport;
 }
-
-}  // namespace
 
 Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names) : starts_{0} {
   std::vector<Span> spans;

@@ -18,7 +18,12 @@ using ActorIndices = std::map<std::string, ActorIndex, std::less<>>;
 struct InputNames {
   const ActorIndices& actors;
   std::span<const std::string> skills;
+  std::span<const std::string> controls;  // That are bound, and so may head a log's columns whatever they are called.
 };
+
+// What an item holds, with the rest at rest, and what it does once.
+HeldInput held_input_of(const InputItem& item, const ActorIndices& actors);
+void add_once(const InputItem& item, const InputNames& names, OnceInput& once);
 
 // An actor's input as a function of the tick that a step starts from.
 class Timeline {

@@ -55,13 +55,6 @@ void add_lines(const std::string& text, std::vector<std::string>& lines) {
   }
 }
 
-std::string broken_in_words(const Outcome& outcome) {
-  const auto unmet = std::ranges::find(outcome.verdicts, false, &Verdict::is_met);
-  if (unmet != outcome.verdicts.end()) return fmt::format("{} fails: {}", unmet->expectation, unmet->reason);
-  const Violation& violation = outcome.violations.front();
-  return fmt::format("{} breaks `{}` at tick {}", violation.actor, name_of(violation.invariant), violation.tick);
-}
-
 }  // namespace
 
 Explanation explain(const Scenario& scenario, const Comparison& both, const Causes& causes) {
@@ -110,7 +103,7 @@ CaseReport report_case(const ScenarioResult& result) {
     one.remarks.push_back({one.scenario, 1, one.headline});
   } else if (!result.outcome.is_clean()) {
     one.cause = kOnlyBroken;
-    one.headline = broken_in_words(result.outcome);
+    one.headline = first_fault_text(result.outcome);
   }
   one.can_be_blessed = one.status == CaseStatus::failed && result.outcome.is_clean();
 
@@ -121,7 +114,7 @@ CaseReport report_case(const ScenarioResult& result) {
           {verdict.where.file, verdict.where.line, fmt::format("{} fails: {}", verdict.expectation, verdict.reason)});
   }
   if (!result.outcome.violations.empty())
-    one.remarks.push_back({one.scenario, 1, broken_in_words({{}, result.outcome.violations})});
+    one.remarks.push_back({one.scenario, 1, first_fault_text({{}, result.outcome.violations})});
   return one;
 }
 

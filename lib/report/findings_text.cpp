@@ -126,4 +126,29 @@ std::string diff_text(const FileDiff& diff, const std::string& expected, const s
   return text;
 }
 
+std::string first_fault_text(const Outcome& outcome) {
+  const auto unmet = std::ranges::find(outcome.verdicts, false, &Verdict::is_met);
+  if (unmet != outcome.verdicts.end()) return fmt::format("{} fails: {}", unmet->expectation, unmet->reason);
+  if (outcome.violations.empty()) return "";
+  const Violation& violation = outcome.violations.front();
+  return fmt::format("{} breaks `{}` at tick {}", violation.actor, name_of(violation.invariant), violation.tick);
+}
+
+std::string game_drift_text(const GameDrift& drift, double tick_rate, Style style) {
+  if (drift.compared == 0) return "";
+  const auto place = [](Vec3 at) {
+    return fmt::format("[{}, {}, {}]", rounded_text(at.x, 4), rounded_text(at.y, 4), rounded_text(at.z, 4));
+  };
+  const std::string sizes =
+      fmt::format("  drift from the game: largest {} m at {}, final {} m\n", rounded_text(drift.largest.distance(), 4),
+                  tick_text(drift.largest.tick, tick_rate), rounded_text(drift.last.distance(), 4));
+  if (!drift.first)
+    return style.good(
+               fmt::format("the replay follows the game at all {}", counted(drift.compared, "logged position"))) +
+           '\n' + sizes;
+  return fmt::format("{} at {}\n    game    {}\n    replay  {}\n{}", style.bad("the replay departs from the game"),
+                     tick_text(drift.first->tick, tick_rate), place(drift.first->game), place(drift.first->ours),
+                     sizes);
+}
+
 }  // namespace ghostrun

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "report/style.h"
+#include "run/replay.h"
 #include "run/runner.h"
 #include "scenario/settings_delta.h"
 #include "trace/compare.h"
@@ -24,6 +25,10 @@ std::string change_text(const SettingChange& change);
 std::string changes_text(const std::vector<SettingChange>& changes);
 // The expectations that weren't met, and the violations.
 std::string failures_text(const Outcome& outcome, double tick_rate, Style style);
+
+// The first of those, in one line with no indent. Empty where there is none.
+std::string first_fault_text(const Outcome& outcome);
+std::string game_drift_text(const GameDrift& drift, double tick_rate, Style style);
 
 std::string diff_heading(const std::string& expected, const std::string& actual, bool differ, Style style);
 std::string diff_text(const FileDiff& diff, const std::string& expected, const std::string& actual);

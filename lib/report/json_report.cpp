@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "files/json_file.h"
 #include "files/quoting.h"
 #include "report/formats.h"
 #include "report/page_json.h"
@@ -128,18 +129,10 @@ std::string json_text(const Report& report) {
 }
 
 Report parse_report(std::string_view text, const std::string& file) {
-  // Copying or printing a value recurses, so one that is nested without end must not get that far.
-  const auto guard_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (static_cast<std::size_t>(depth) <= limits::kNesting) return true;
-    throw InputError({file}, fmt::format("this is nested past the limit of {}", limits::kNesting),
-                     "it is not a ghostrun report");
-  };
   try {
-    return read_report(Json::parse(text, guard_depth), file);
+    return read_report(parse_json_file<Json>(text, file), file);
   } catch (const Json::exception& error) {
-    const std::string_view reason = error.what();
-    throw InputError({file},
-                     fmt::format("this is not a whole ghostrun report: {:.200}", reason.substr(reason.find(' ') + 1)),
+    throw InputError({file}, "this is not a whole ghostrun report: " + reason_of(error),
                      "write it again with 'ghostrun check --json'");
   }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <mutex>
 
 #include "core/digest.h"
 #include "files/output_file.h"
@@ -118,12 +117,8 @@ SuiteResult run_suite(Task task, const GateOptions& options, const Progress& pro
   }
   whole.names_digest = names.text();
 
-  std::mutex progress_mutex;
-  std::size_t done = 0;
-  for_each_in_parallel(whole.scenarios.size(), options.jobs, [&](std::size_t index) {
+  for_each_with_progress(whole.scenarios.size(), options.jobs, progress, [&](std::size_t index) {
     whole.scenarios[index] = perform(task, whole.scenarios[index].entry, options, files);
-    const std::scoped_lock lock(progress_mutex);
-    progress(++done, whole.scenarios.size());
   });
   whole.files_read = files.paths();
   return whole;

@@ -70,6 +70,19 @@ void Judge::observe(const Moment& moment) {
   }
 }
 
+bool Judge::is_broken_by(const Moment& moment) const {
+  const Scope& scope = expectation_.scope;
+  if (moment.tick < span_.first ||
+      (scope.to && moment.tick > last_tick_until(*scope.to, scenario_.config.rules.tick_rate)))
+    return false;
+  bool holds = true;
+  for (std::size_t index = 0; holds && index < lookups_.size(); ++index) {
+    holds = expectation_.clauses[index].condition.holds(value_of(lookups_[index], moment, actor()),
+                                                        lookups_[index].measure == Measure::angle);
+  }
+  return holds == (scope.when->quantifier == Quantifier::never);
+}
+
 void Judge::observe_state(const Moment& moment) {
   current_.tick = moment.tick;
   current_.values.clear();

@@ -25,6 +25,10 @@ class Judge {
   void observe(const Moment& moment);
   [[nodiscard]] Verdict verdict() const;
 
+  // For a standing expectation, at any tick, even one past the end of the scenario.
+  [[nodiscard]] bool is_broken_by(const Moment& moment) const;
+  [[nodiscard]] ActorIndex actor() const { return actor_.value_or(0); }
+
  private:
   enum class Source : std::uint8_t { value, speed, tick, time, event_field, missing };
 

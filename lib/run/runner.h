@@ -27,6 +27,12 @@ class Runner {
 
   [[nodiscard]] bool is_finished() const { return state().tick >= scenario_.last_tick; }
   void step();
+  // For the next step alone, in place of its timeline.
+  void give_input(ActorIndex actor, const Input& input) {
+    inputs_[actor] = input;
+    inputs_end_[actor] = state().tick + 1;
+  }
+  void set_hooks(SkillHooks hooks) { simulation_.set_hooks(std::move(hooks)); }
   // The present tick, valid until the next step.
   Moment moment();
 
@@ -34,6 +40,8 @@ class Runner {
   void restore(const Snapshot& snapshot);
 
   [[nodiscard]] const State& state() const { return simulation_.state(); }
+  [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+  [[nodiscard]] const Watch& watch(ActorIndex actor) const { return watches_[actor]; }
   [[nodiscard]] const std::vector<Layout>& layouts() const { return layouts_; }
   // Since the start or the last restore.
   [[nodiscard]] const std::vector<Violation>& violations() const { return violations_; }

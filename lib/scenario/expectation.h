@@ -54,6 +54,11 @@ struct Expectation {
   std::vector<Clause> clauses;
   Location where;
   std::string text;  // As it was written, on one line.
+
+  // `always` or `never`, which a single tick can break.
+  [[nodiscard]] bool is_standing() const {
+    return scope.when && (scope.when->quantifier == Quantifier::always || scope.when->quantifier == Quantifier::never);
+  }
 };
 
 // Inclusive, and empty where `last` is before `first`.

@@ -4,11 +4,10 @@
 
 #include <filesystem>
 
-#include "core/digest.h"
 #include "files/read_file.h"
-#include "input/input_log.h"
 #include "scenario/checks.h"
 #include "scenario/includes.h"
+#include "scenario/logs.h"
 #include "scenario/overrides.h"
 #include "scenario/reader.h"
 #include "scenario/settings.h"
@@ -16,13 +15,6 @@
 
 namespace ghostrun {
 namespace {
-
-NodePtr overridden(const Override& change, const NodePtr& root) {
-  return change.apply(root, [&] {
-    Errors reported_later;
-    return with_defaults(read_scenario(*root, reported_later));
-  });
-}
 
 // The file, over its includes, under the overrides.
 NodePtr assemble(Document document, const std::string& path, std::span<const std::string> overrides, FileCache& files,
@@ -56,34 +48,6 @@ void refuse_later_version(const ScenarioConfig& config, const Place& root) {
       root["version"].where(),
       fmt::format("this is format version {}, and this ghostrun reads {}", config.version, kScenarioVersion),
       "upgrade ghostrun");
-}
-
-// Returns how many steps the longest log takes.
-Tick build_timelines(Scenario& scenario, const Place& root, FileCache& files) {
-  const double rate = scenario.config.rules.tick_rate;
-  Tick steps = 0;
-  for (std::size_t index = 0; index < scenario.config.actors.size(); ++index) {
-    ScriptedActor& scripted = scenario.config.actors[index];
-    const Place place = root["actors"][index]["input_log"];
-    const InputNames names{scenario.actors, scripted.actor.skills};
-    InputLog log;
-    try {
-      if (scripted.input_log && place.is_sound()) {
-        files.note(scripted.input_log->path);
-        log = read_input_log(scripted.input_log->path, rate, names);
-        Digest contents;
-        for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
-        scripted.input_log->contents = contents.text();
-      }
-    } catch (const InputError& error) {
-      place.error(error);
-    }
-    steps = std::max(steps, log.steps);
-    scenario.warnings.insert(scenario.warnings.end(), log.warnings.begin(), log.warnings.end());
-    log.items.insert(log.items.end(), scripted.input.begin(), scripted.input.end());
-    scenario.timelines.emplace_back(log.items, rate, names);
-  }
-  return steps;
 }
 
 std::optional<Tick> find_last_tick(const ScenarioConfig& config, Tick logged_steps, const Place& root) {
@@ -140,14 +104,44 @@ Scenario load_scenario_text(std::string text, const std::string& path, std::span
   return finish_loading(tree, path, files, logics, errors);
 }
 
-Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files) {
+Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files, const LogicTypes& logics) {
   Errors errors;
-  return finish_loading(tree, path, files, standard_logics(), errors);
+  return finish_loading(tree, path, files, logics, errors);
 }
 
 Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files,
                        const LogicTypes& logics) {
   return load_scenario_text(read_text(path), path, overrides, files, logics);
+}
+
+std::vector<InputItem> Scenario::inputs_of(ActorIndex actor) const {
+  std::vector<InputItem> items = logs[actor].items;
+  items.insert(items.end(), config.actors[actor].input.begin(), config.actors[actor].input.end());
+  return items;
+}
+
+Draft draft_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files) {
+  return draft_scenario_text(read_text(path), path, overrides, files);
+}
+
+Draft draft_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
+                          FileCache& files) {
+  Errors errors;
+  const NodePtr tree = assemble(parse_document(std::move(text), path), path, overrides, files, errors);
+  Draft draft{tree, read_scenario(*tree, errors)};
+  refuse_later_version(draft.config, Place(*tree, errors));
+  errors.throw_if_any();
+  return draft;
+}
+
+ActorIndex choose_actor(const ScenarioConfig& config, const std::string& id, const std::string& path) {
+  std::vector<std::string> ids;
+  for (const ScriptedActor& scripted : config.actors) {
+    if (id.empty() ? scripted.actor.can_move() : scripted.actor.id == id) return static_cast<ActorIndex>(ids.size());
+    ids.push_back(scripted.actor.id);
+  }
+  if (!id.empty()) throw InputError({path}, fmt::format("there is no actor '{}'", id), suggest(id, ids));
+  throw InputError({path}, "no actor here can move", "give one 'controller: {type: motor}', or name one with --actor");
 }
 
 Tolerance load_tolerance(std::span<const std::string> overrides) {
@@ -173,6 +167,13 @@ std::optional<std::vector<std::string>> peek_tags(const std::string& path, FileC
   } catch (const InputError&) {
     return std::nullopt;
   }
+}
+
+NodePtr overridden(const Override& change, const NodePtr& root) {
+  return change.apply(root, [&] {
+    Errors reported_later;
+    return with_defaults(read_scenario(*root, reported_later));
+  });
 }
 
 }  // namespace ghostrun

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "input/input_log.h"
 #include "input/timeline.h"
 #include "scenario/file_cache.h"
+#include "scenario/overrides.h"
 #include "scenario/scenario_config.h"
 #include "sim/model.h"
 
@@ -19,9 +21,19 @@ struct Scenario {
   std::shared_ptr<const Model> model;
   ActorIndices actors;
   std::vector<Timeline> timelines;
+  std::vector<InputLog> logs;  // For each actor. Its items have been through the bindings.
   Tick last_tick = 0;
   Diagnostics warnings;
   NodePtr tree;  // What it was read from, with includes and overrides applied.
+
+  // Those of its log, and then its own.
+  [[nodiscard]] std::vector<InputItem> inputs_of(ActorIndex actor) const;
+};
+
+// A scenario that has been read, but not yet checked as a whole.
+struct Draft {
+  NodePtr tree;
+  ScenarioConfig config;
 };
 
 // `overrides` are `--set` arguments. These throw InputError, with all the errors that can be found.
@@ -30,7 +42,14 @@ Scenario load_scenario(const std::string& path, std::span<const std::string> ove
 // As if `text` were the file at `path`.
 Scenario load_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
                             FileCache& files, const LogicTypes& logics = standard_logics());
-Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files);
+Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCache& files,
+                            const LogicTypes& logics = standard_logics());
+Draft draft_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files);
+Draft draft_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
+                          FileCache& files);
+NodePtr overridden(const Override& change, const NodePtr& root);
+// The one with this id, or else the first that can move.
+ActorIndex choose_actor(const ScenarioConfig& config, const std::string& id, const std::string& path);
 // From KEY=VALUE arguments.
 Tolerance load_tolerance(std::span<const std::string> overrides);
 

@@ -7,6 +7,7 @@
 
 #include "core/field.h"
 #include "core/file_ref.h"
+#include "input/bindings_config.h"
 #include "input/input_item.h"
 #include "scenario/expectation.h"
 #include "sim/actor_config.h"
@@ -52,7 +53,8 @@ constexpr auto fields(Of<ScriptedActor> /*tag*/) {
   return std::tuple{
       Inline{&C::actor},
       Field{"input", &C::input, "A list of changes, in any order. A held value stays until it is changed."},
-      Field{"input_log", &C::input_log, "A recorded log, as CSV or JSON Lines. `input` plays on top of it."},
+      Field{"input_log", &C::input_log,
+            "A recorded log, in any format that `replay` reads. `input` plays on top of it."},
   };
 }
 
@@ -68,6 +70,7 @@ struct ScenarioConfig {
   SkillConfigs skills;
   std::vector<ScriptedActor> actors;
   std::vector<Relation> relations;
+  std::optional<BindingsConfig> bindings;
   std::vector<Expectation> expect;
   Invariants invariants;
   Tolerance tolerance;
@@ -87,6 +90,7 @@ constexpr auto fields(Of<ScenarioConfig> /*tag*/) {
       Field{"skills", &C::skills, "Definitions, by name."},
       Field{"actors", &C::actors, "They move in this order."},
       Field{"relations", &C::relations, "How factions regard each other."},
+      Field{"bindings", &C::bindings, "How the keys, pads and mouse in a log become inputs."},
       Field{"expect", &C::expect,
             "What must happen. Any other key of an item is a condition on a column of the trace, `speed`, an "
             "attribute or a field of the event."},

@@ -12,7 +12,8 @@ void flatten(const Node& node, const std::string& path, std::vector<Setting>& se
 
 // Any other list that is empty needs no line.
 bool is_filled_by_default(const std::string& path) {
-  return path.ends_with(".targeting") || path.ends_with(".valid_targets") || path.ends_with(".obstacle_layers");
+  return path.starts_with("bindings.") || path.ends_with(".targeting") || path.ends_with(".valid_targets") ||
+         path.ends_with(".obstacle_layers");
 }
 
 void flatten_items(const Node& list, const std::string& path, std::vector<Setting>& settings) {

@@ -56,6 +56,7 @@ KnownFiles::KnownFiles(const ScenarioConfig& config) {
     if (collider.heightfield) add(collider.heightfield->file);
   }
   for (const ScriptedActor& actor : config.actors) add(actor.input_log);
+  if (config.bindings) add(config.bindings->file);
 }
 
 NodePtr KnownFiles::resolve(const NodePtr& tree) const {

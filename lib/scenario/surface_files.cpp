@@ -26,27 +26,35 @@ Pose child_transform(const Pose& parent, const aiMatrix4x4& m) {
   return {to_world(parent, widened(m.a4, m.b4, m.c4)), parent.rotation * linear};
 }
 
-struct Triangles {
-  std::vector<Vec3> vertices;
-  std::vector<Corners> corners;
-
-  void add(const aiMesh& mesh, const Pose& transform) {
-    const auto first = static_cast<std::uint32_t>(vertices.size());
-    for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
-      vertices.push_back(to_world(transform, widened(vertex.x, vertex.y, vertex.z)));
-    }
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-      if (face.mNumIndices != 3) continue;
-      corners.push_back({first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
-    }
+void add_mesh(const aiMesh& mesh, const Pose& transform, Triangles& triangles) {
+  const auto first = static_cast<std::uint32_t>(triangles.vertices.size());
+  for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
+    triangles.vertices.push_back(to_world(transform, widened(vertex.x, vertex.y, vertex.z)));
   }
-
-  void add(const aiScene& scene, const aiNode& node, const Pose& parent) {
-    const Pose transform = child_transform(parent, node.mTransformation);
-    for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) add(*scene.mMeshes[mesh], transform);
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) add(scene, *child, transform);
+  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    if (face.mNumIndices != 3) continue;
+    triangles.corners.push_back({first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
   }
-};
+}
+
+void add_node(const aiScene& scene, const aiNode& node, const Pose& parent, Triangles& triangles) {
+  const Pose transform = child_transform(parent, node.mTransformation);
+  for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
+    add_mesh(*scene.mMeshes[mesh], transform, triangles);
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+    add_node(scene, *child, transform, triangles);
+}
+
+ModelNode model_node(const aiScene& scene, const aiNode& node) {
+  ModelNode own{.name = node.mName.C_Str(), .transform = child_transform({}, node.mTransformation)};
+  for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+    own.mesh_name = scene.mMeshes[mesh]->mName.C_Str();
+    add_mesh(*scene.mMeshes[mesh], {}, own.mesh);
+  }
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+    own.children.push_back(model_node(scene, *child));
+  return own;
+}
 
 // An FBX states its unit in centimetres; the other formats are in metres.
 Pose into_metres(const aiScene& scene) {
@@ -96,16 +104,14 @@ Grid read_raw(const std::string& path, const std::string& bytes) {
   return grid;
 }
 
-}  // namespace
-
-SurfaceFile read_mesh(const std::string& path) {
+// It lasts as long as the importer.
+const aiScene& read_scene(const std::string& path, Assimp::Importer& importer) {
   const std::string extension = extension_of(path);
   if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension)) {
     throw InputError({path}, fmt::format("'{}' is not a kind of mesh that can be read", path),
                      "export it as OBJ, glTF, GLB, FBX or STL");
   }
   const std::string bytes = read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
-  Assimp::Importer importer;
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   constexpr unsigned kSteps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
@@ -120,8 +126,24 @@ SurfaceFile read_mesh(const std::string& path) {
                      "export it again, and keep any .bin file beside its .gltf");
   }
 
+  return *scene;
+}
+
+}  // namespace
+
+ModelFile read_model(const std::string& path) {
+  Assimp::Importer importer;
+  // Otherwise each pivot of an FBX node becomes a node of its own.
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+  const aiScene& scene = read_scene(path, importer);
+  return {model_node(scene, *scene.mRootNode), into_metres(scene).rotation.up.y};
+}
+
+SurfaceFile read_mesh(const std::string& path) {
+  Assimp::Importer importer;
+  const aiScene& scene = read_scene(path, importer);
   Triangles triangles;
-  triangles.add(*scene, *scene->mRootNode, into_metres(*scene));
+  add_node(scene, *scene.mRootNode, into_metres(scene), triangles);
   if (!std::ranges::all_of(triangles.vertices, [](Vec3 vertex) { return length(vertex) <= limits::kMagnitude; })) {
     throw InputError({path}, fmt::format("the mesh '{}' has a vertex that is not a number, or is beyond 1e9", path),
                      "export it again");

@@ -1,11 +1,34 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "core/pose.h"
 #include "world/collider_config.h"
 
 // These throw InputError.
 namespace ghostrun {
+
+struct Triangles {
+  std::vector<Vec3> vertices;
+  std::vector<Corners> corners;
+};
+
+struct ModelNode {
+  std::string name;
+  std::string mesh_name;
+  Pose transform;  // To its parent, with scale.
+  Triangles mesh;
+  std::vector<ModelNode> children;
+};
+
+struct ModelFile {
+  ModelNode root;
+  double metres_a_unit = 1;
+};
+
+// A mesh file, node by node, in its own axes and units. Throws InputError.
+ModelFile read_model(const std::string& path);
 
 // In the file's own axes, in metres, with its node transforms applied.
 SurfaceFile read_mesh(const std::string& path);

@@ -61,6 +61,7 @@ Simulation::Simulation(std::shared_ptr<const Model> model)
 void Simulation::restore(const State& snapshot) {
   assert(snapshot.actors.size() == state_.actors.size());
   state_ = snapshot;
+  scratch_.orders.clear();  // A hook that threw may have left some.
   const double now = time_of(state_.tick, model_->rules().tick_rate);
   world_.pose_colliders(now, now);
   for (ActorIndex actor = 0; actor < state_.actors.size(); ++actor) place(actor);

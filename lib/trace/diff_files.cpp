@@ -21,7 +21,10 @@ constexpr double kEarlyTicks = 0.1;
 class RecordingDiff {
  public:
   RecordingDiff(Trace trace, const std::string& csv, const DiffOptions& options)
-      : trace_(std::move(trace)), table_(Table::from_csv(csv)), options_(options), actor_column_(table_.find("actor")) {
+      : trace_(std::move(trace)),
+        table_(Table::from_csv(read_bytes(csv), csv)),
+        options_(options),
+        actor_column_(table_.find("actor")) {
     for (const Track& track : trace_.tracks) tracks_[track.actor] = &track;
   }
 

@@ -17,6 +17,8 @@ class RunDigest final : public Observer {
   explicit RunDigest(const Model& model);
   void observe(const Moment& moment) override;
   [[nodiscard]] std::string text() const { return digest_.text(); }
+  [[nodiscard]] const Digest& state() const { return digest_; }
+  void restore(const Digest& state) { digest_ = state; }
 
  private:
   const Model& model_;

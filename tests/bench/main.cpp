@@ -2,6 +2,7 @@
 
 #include "brawl.h"
 #include "bullet_walker.h"
+#include "coverage.h"
 #include "run/runner.h"
 #include "trace/recorder.h"
 #include "workloads.h"
@@ -89,6 +90,7 @@ int main(int argc, char** argv) {
       ->Repetitions(9)
       ->Unit(benchmark::kMicrosecond)
       ->DisplayAggregatesOnly();
+  register_coverage();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();

@@ -35,7 +35,8 @@ class ReferenceTrace : public testing::TestWithParam<ReferenceCase> {};
 TEST_P(ReferenceTrace, IsMet) {
   const auto& [name, tolerance] = GetParam();
   const Played played(load_file(source_path("tests/reference/" + name + ".yaml")));
-  Table reference = Table::from_csv(source_path("tests/reference/" + name + ".csv"));
+  Table reference = Table::from_csv(read_text(source_path("tests/reference/" + name + ".csv")),
+                                    source_path("tests/reference/" + name + ".csv"));
   ASSERT_EQ(reference.rows().size(), played.last_tick() + 1);
 
   std::vector<std::pair<Tick, std::string>> expected_events;

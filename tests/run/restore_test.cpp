@@ -9,7 +9,7 @@ namespace ghostrun::test {
 namespace {
 
 // Of every tick from here to the end.
-std::string finish(Runner& runner, const Scenario& scenario) {
+std::string digest_of_the_rest(Runner& runner, const Scenario& scenario) {
   RunDigest digest(*scenario.model);
   while (!runner.is_finished()) {
     runner.step();
@@ -24,13 +24,14 @@ void expect_restores(const Scenario& scenario, const Scenario& loaded_again) {
     while (static_cast<double>(original.state().tick) < share * static_cast<double>(scenario.last_tick))
       original.step();
     const Snapshot snapshot = original.snapshot();
-    const std::string expected = finish(original, scenario);
+    const std::string expected = digest_of_the_rest(original, scenario);
     const Snapshot last = original.snapshot();
 
     Runner fresh(loaded_again);
     for (Runner* runner : {&fresh, &original}) {
       runner->restore(snapshot);
-      ASSERT_EQ(finish(*runner, scenario), expected) << scenario.path << " from tick " << snapshot.state.tick;
+      ASSERT_EQ(digest_of_the_rest(*runner, scenario), expected)
+          << scenario.path << " from tick " << snapshot.state.tick;
       ASSERT_TRUE(runner->snapshot() == last) << scenario.path << " from tick " << snapshot.state.tick;
     }
   }

@@ -16,7 +16,9 @@ constexpr std::size_t kLongestQuoted = 60;
 
 std::string scalar_text(const Node& node) {
   const bool reads_as_text = !parse_number(node.text) && !parse_truth(node.text) && lower_case(node.text) != "null";
-  return !node.is_text || (is_plain_word(node.text) && reads_as_text) ? node.text : json_string(node.text);
+  const bool is_bare =
+      is_plain_word(node.text) ? reads_as_text || !node.is_text : !node.is_text && parse_number(node.text);
+  return is_bare ? node.text : json_string(node.text);
 }
 
 }  // namespace

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "commands.h"
+#include "core/text.h"
+#include "files/quoting.h"
+#include "files/read_file.h"
+#include "report/diagnostics_text.h"
+#include "report/explore_map.h"
+#include "report/sweep_table.h"
+#include "scenario/rewrite.h"
+
+namespace ghostrun::cli {
+namespace {
+
+Scenario load_and_warn(const SearchArguments& arguments, FileCache& files) {
+  Scenario scenario = load_scenario(arguments.scenario, arguments.overrides, files);
+  tell(warnings_text(scenario.warnings, tell_style()));
+  return scenario;
+}
+
+std::string size_text(std::size_t inputs, Tick ticks, const Scenario& scenario) {
+  return fmt::format("{} and {} s", counted(inputs, "input"),
+                     rounded_text(time_of(ticks, scenario.config.rules.tick_rate), 2));
+}
+
+}  // namespace
+
+Exit minimize_command(const SearchArguments& arguments) {
+  FileCache files;
+  const Scenario scenario = load_and_warn(arguments, files);
+  MinimizeOptions options{.keeps_start = arguments.keeps_start};
+  if (arguments.ticks > 0) options.budget = arguments.ticks;
+  std::pair<std::size_t, Tick> shown;
+  options.on_progress = [&](std::size_t inputs, Tick ticks) {
+    if (std::exchange(shown, {inputs, ticks}) != std::pair(inputs, ticks))
+      show_status("down to " + size_text(inputs, ticks, scenario));
+    return !is_interrupted();
+  };
+  catch_interrupt();
+  const std::optional<Minimized> smallest = minimize(scenario, options, files);
+  show_status("");
+  if (!smallest) {
+    throw InputError(
+        {scenario.path}, "nothing is broken in this run, so there is nothing to minimize",
+        "it must break an invariant, such as 'invariants: {min_y: -10}', or an 'always' or 'never' expectation");
+  }
+  Output output(arguments.output);
+  output.write(scenario_text(smallest->tree, arguments.output));
+  output.finish();
+
+  std::size_t inputs = 0;
+  for (ActorIndex actor = 0; actor < scenario.timelines.size(); ++actor) inputs += scenario.inputs_of(actor).size();
+  const std::string summary =
+      fmt::format("{}\nfrom {} to {}, with {}{}\n", printable(smallest->failure_text),
+                  size_text(inputs, scenario.last_tick, scenario),
+                  size_text(smallest->inputs, smallest->ticks, scenario), counted(smallest->actors, "actor"),
+                  smallest->start_moved ? "; it now starts nearer, which --keep-start forbids" : "");
+  output.is_stdout() ? tell(summary) : print(summary);
+  return Exit::ok;
+}
+
+Exit explore_command(const SearchArguments& arguments) {
+  FileCache files;
+  const Scenario scenario = load_and_warn(arguments, files);
+  ExploreOptions options{.actor = choose_actor(scenario.config, arguments.actor, scenario.path),
+                         .seed = arguments.seed.value_or(scenario.config.rules.seed),
+                         .jobs = arguments.jobs};
+  if (arguments.ticks > 0) options.budget = arguments.ticks;
+  if (!arguments.shard.empty()) options.shard = parse_shard(arguments.shard);
+  if (!scenario.config.invariants.min_y) {
+    tell(warnings_text({{{scenario.path},
+                         "there is no 'min_y', so a fall out of the world is no finding",
+                         "add 'invariants: {min_y: -10}'"}},
+                       tell_style()));
+  }
+  const std::string suffix = options.shard.count > 1 ? fmt::format("-shard{}", options.shard.index) : "";
+  const std::filesystem::path folder = arguments.output;
+  // Opened first, so that a folder which can't be written costs no night's search.
+  const std::string map_path = (folder / fmt::format("map{}.svg", suffix)).string();
+  OutputFile map(map_path);
+
+  options.on_progress = [](Tick done, Tick total) {
+    show_progress(static_cast<std::size_t>(is_interrupted() ? total : done), static_cast<std::size_t>(total));
+    return !is_interrupted();
+  };
+  catch_interrupt();
+  const Exploration found = explore(scenario, options, files);
+
+  std::vector<std::string> names;
+  std::string text;
+  for (const Finding& finding : found.findings) {
+    const Failure& failure = finding.repro.failure;
+    names.push_back(fmt::format("{}-{}{}.yaml", failure.expectation ? "expect" : name_of(failure.invariant),
+                                names.size() + 1, suffix));
+    const std::string path = (folder / names.back()).string();
+    write_file(path, scenario_text(finding.repro.tree, path));
+    text +=
+        fmt::format("{} {}: {}, in {}; seen {}\n", print_style().bad("FOUND"), printable(path),
+                    printable(finding.repro.failure_text),
+                    size_text(finding.repro.inputs, finding.repro.ticks, scenario), counted(finding.sightings, "time"));
+  }
+  map.write(explore_map(scenario, options.actor, found, names));
+  map.commit();
+  print(fmt::format("{}{} in {} ticks{}; the map of {} is {}\n", text, counted(found.findings.size(), "finding"),
+                    found.ticks, found.was_interrupted ? " before the interrupt" : "",
+                    counted(found.cells.size(), "cell"), printable(map_path)));
+  return found.findings.empty() ? Exit::ok : Exit::failed;
+}
+
+Exit sweep_command(const SearchArguments& arguments) {
+  SweepOptions options{arguments.scenario, {}, arguments.overrides, arguments.actor, arguments.jobs};
+  for (const std::string& argument : arguments.variations) options.variations.push_back(parse_variation(argument));
+  Output output(arguments.output);
+  const std::vector<SweepRow> rows = sweep(options, show_progress);
+  const bool as_csv = arguments.format.empty() ? extension_of(arguments.output) == ".csv" : arguments.format == "csv";
+  output.write(as_csv ? sweep_csv(options, rows) : sweep_text(options, rows, output.style()));
+  output.finish();
+  return Exit::ok;
+}
+
+}  // namespace ghostrun::cli

@@ -1,0 +1,76 @@
+#include "api/live_input.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/overloaded.h"
+#include "core/text.h"
+#include "files/quoting.h"
+
+namespace ghostrun {
+namespace {
+
+std::string csv_row(const InputItem& item) {
+  std::string row = std::to_string(item.tick.value_or(0));
+  const auto cells = Overloaded{[](bool value) -> std::string { return value ? ",1" : ",0"; },
+                                [](double value) { return fmt::format(",{}", value); },
+                                [](Vec2 v) { return fmt::format(",{},{}", v.x, v.y); },
+                                [](Vec3 v) { return fmt::format(",{},{},{}", v.x, v.y, v.z); },
+                                [](const Name& name) { return ',' + (name.id.empty() ? "null" : csv_cell(name.id)); }};
+  const auto add = [&](const auto& value, std::size_t width) {
+    row += value ? cells(*value) : std::string(width, ',');
+  };
+  add(item.move, 2);
+  for (const std::optional<bool>& button : {item.jump, item.crouch, item.walk, item.control}) add(button, 1);
+  add(item.yaw, 1);
+  add(item.camera ? std::optional(Vec2{item.camera->yaw, item.camera->pitch}) : std::nullopt, 2);
+  for (const std::optional<Name>& name : {item.select, item.hover, item.cast}) add(name, 1);
+  for (const std::optional<Vec3>& point :
+       {item.camera ? item.camera->position : std::nullopt, item.mouse, item.move_to, item.set_velocity, item.teleport})
+    add(point, 3);
+  return row + '\n';
+}
+
+}  // namespace
+
+// In a loop, since an hour's chain is too long to free by recursion.
+LiveStep::~LiveStep() {
+  while (before && before.use_count() == 1) before = std::exchange(before->before, nullptr);
+}
+
+Input LiveInput::take(Tick tick, const InputNames& names) {
+  InputItem changes = std::exchange(wanted_, std::nullopt).value_or(InputItem{});
+  std::apply(
+      [&](auto... key) {
+        ((changes.*key && changes.*key != held_.*key ? void(held_.*key = changes.*key) : (changes.*key).reset()), ...);
+      },
+      kHeldKeys);
+  bool has_changes = false;
+  for_each_field(changes, [&](const auto& /*field*/, const auto& value) { has_changes = has_changes || value; });
+
+  Input input{held_input_of(held_, names.actors), {.presses_jump = changes.jump == true}};
+  add_once(changes, names, input.once);
+  changes.tick = static_cast<std::uint32_t>(tick);
+  if (has_changes) last_ = std::make_shared<const LiveStep>(last_, std::move(changes));
+  return input;
+}
+
+std::vector<InputItem> LiveInput::items() const {
+  std::vector<InputItem> items;
+  for (const LiveStep* step = last_.get(); step != nullptr; step = step->before.get()) items.push_back(step->item);
+  std::ranges::reverse(items);
+  return items;
+}
+
+std::string LiveInput::csv(Tick ticks) const {
+  std::string text = "tick,move_x,move_y,jump,crouch,walk,control,yaw,camera_yaw,camera_pitch,select,hover,cast";
+  for (const char* point : {"camera", "cursor", "move_to", "set_velocity", "teleport"})
+    text += fmt::format(",{0}_x,{0}_y,{0}_z", point);
+  text += '\n';
+  for (const InputItem& item : items()) text += csv_row(item);
+  return text + csv_row({.tick = static_cast<std::uint32_t>(std::max<Tick>(ticks - 1, 0))});
+}
+
+}  // namespace ghostrun

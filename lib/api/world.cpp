@@ -1,0 +1,250 @@
+#include <fmt/core.h>
+
+#include "api/bridge.h"
+#include "api/live_input.h"
+#include "files/output_file.h"
+#include "run/runner.h"
+#include "scenario/rewrite.h"
+#include "scenario/settings.h"
+#include "scenario/writer.h"
+#include "trace/event_fields.h"
+#include "trace/recorder.h"
+
+namespace ghostrun::game {
+namespace {
+
+struct LiveActor {
+  LiveInput input;
+  bool replaced_a_script = false;  // Midway, so its log would lack the beginning.
+};
+
+// Tells the snapshots of one setup from those of another.
+std::uint64_t identity_of(const Scenario& scenario) {
+  Digest digest;
+  for (const auto& [path, value] : settings_of(scenario.config)) digest.add(path + value);
+  return digest.value();
+}
+
+double checked(double number) {
+  if (!(std::abs(number) <= limits::kMagnitude)) throw Error("an input is no number, or is beyond 1e9");
+  return number + 0.0;
+}
+
+std::optional<ghostrun::Vec3> checked(const std::optional<Vec3>& v) {
+  return v ? std::optional(ghostrun::Vec3{checked(v->x), checked(v->y), checked(v->z)}) : std::nullopt;
+}
+
+Event public_event(const ghostrun::Event& event, const Model& model) {
+  Event own{.tick = event.tick,
+            .name = name_of(event.kind),
+            .actor = event.actor,
+            .obstacle = event.obstacle,
+            .point = outward(event.point)};
+  for (const EventField& field : fields_of(event.kind)) {
+    for (const auto& [name, text] : {std::pair{"skill", &own.skill},
+                                     {"target", &own.target},
+                                     {"reason", &own.reason},
+                                     {"collider", &own.collider},
+                                     {"invariant", &own.invariant}}) {
+      if (field.name == name) *text = field.text(event, model);
+    }
+  }
+  return own;
+}
+
+}  // namespace
+
+struct Snapshot::Contents {
+  std::uint64_t identity = 0;
+  ghostrun::Snapshot run;
+  Digest digest;
+  std::map<Actor, LiveActor> live;
+};
+
+struct World::Parts {
+  explicit Parts(const Setup::Parts& setup) : scenario(setup.load(has_duration)) { digest.observe(runner.moment()); }
+
+  [[nodiscard]] ActorIndex index_of(Actor actor) const {
+    if (actor >= scenario.timelines.size())
+      throw Error(fmt::format("there is no actor {}: there are {}", actor, scenario.timelines.size()));
+    return static_cast<ActorIndex>(actor);
+  }
+
+  [[nodiscard]] const LiveActor& whole_log_of(Actor actor) const {
+    const auto found = live.find(index_of(actor));
+    if (found == live.end() || found->second.replaced_a_script) {
+      throw Error(fmt::format("'{}' has no log: it must have live input from the start, or no script",
+                              scenario.model->actors()[actor].id));
+    }
+    return found->second;
+  }
+
+  bool has_duration = false;
+  Scenario scenario;
+  std::uint64_t identity = identity_of(scenario);
+  Runner runner{scenario};
+  RunDigest digest{*scenario.model};
+  std::map<Actor, LiveActor> live;
+  std::vector<Event> events;
+};
+
+World::World(const Setup& setup) : parts_(std::make_unique<Parts>(*setup.parts_)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+double World::tick_rate() const { return parts_->scenario.config.rules.tick_rate; }
+std::int64_t World::tick() const { return parts_->runner.state().tick; }
+std::int64_t World::last_tick() const { return parts_->has_duration ? parts_->scenario.last_tick : 0; }
+std::size_t World::actor_count() const { return parts_->scenario.timelines.size(); }
+std::string_view World::actor_id(Actor actor) const {
+  return parts_->scenario.model->actors()[parts_->index_of(actor)].id;
+}
+const std::vector<Event>& World::events() const { return parts_->events; }
+std::string World::hash() const { return parts_->digest.text(); }
+
+Actor World::actor(std::string_view id) const {
+  const auto found = parts_->scenario.actors.find(id);
+  if (found == parts_->scenario.actors.end()) throw Error(fmt::format("there is no actor '{}'", id));
+  return found->second;
+}
+
+void World::set_input(Actor actor, const Input& input) {
+  const ActorConfig& config = parts_->scenario.model->actors()[parts_->index_of(actor)];
+  InputItem item{
+      .move = Vec2{checked(input.move_x), checked(input.move_y)},
+      .jump = input.jump,
+      .crouch = input.crouch,
+      .walk = input.walk,
+      .camera = Camera{checked(input.camera_yaw), checked(input.camera_pitch), checked(input.camera_position)},
+      .mouse = checked(input.mouse),
+      .hover = Name{input.hover},
+      .control = input.control,
+      .move_to = checked(input.move_to),
+      .set_velocity = checked(input.set_velocity),
+      .teleport = checked(input.teleport)};
+  if (input.yaw) item.yaw = checked(*input.yaw);
+  if (input.select) item.select = {*input.select};
+  if (input.cast) item.cast = {*input.cast};
+  for (const std::optional<Name>& name : {item.hover, item.select}) {
+    if (name && !name->id.empty()) static_cast<void>(this->actor(name->id));
+  }
+  if (input.cast && !input.cast->empty() && std::ranges::count(config.skills, *input.cast) == 0)
+    throw Error(fmt::format("'{}' has no skill '{}'", config.id, *input.cast));
+
+  const auto [live, is_new] = parts_->live.try_emplace(actor);
+  if (is_new)
+    live->second.replaced_a_script = tick() > 0 && !parts_->scenario.inputs_of(parts_->index_of(actor)).empty();
+  live->second.input.want(std::move(item));
+}
+
+void World::step() {
+  Parts& own = *parts_;
+  for (auto& [actor, live] : own.live) {
+    own.runner.give_input(own.index_of(actor),
+                          live.input.take(tick(), {own.scenario.actors, own.scenario.model->actors()[actor].skills}));
+  }
+  own.runner.step();
+  const Moment moment = own.runner.moment();
+  own.digest.observe(moment);
+  own.events.clear();
+  for (const ghostrun::Event& event : moment.events) own.events.push_back(public_event(event, *own.scenario.model));
+}
+
+ActorState World::state(Actor actor) const {
+  const ActorIndex index = parts_->index_of(actor);
+  const Body& body = parts_->runner.state().actors[index].body;
+  const Fighter& fighter = parts_->runner.state().combat.fighters[index];
+  const Stance stance = parts_->runner.simulation().stance(index);
+  return {
+      outward(body.position),
+      outward(body.velocity),
+      body.yaw,
+      body.height,
+      fighter.health,
+      stance.grounded,
+      stance.jumping,
+      stance.sliding,
+      stance.crouching,
+      fighter.executing ? parts_->scenario.model->actors()[index].skills[fighter.executing->slot] : std::string_view()};
+}
+
+double World::value(Actor actor, std::string_view column) const {
+  const Layout& layout = parts_->runner.layouts()[parts_->index_of(actor)];
+  const std::optional<std::size_t> place = layout.find(column);
+  if (!place || measure_of(column) == Measure::skill)
+    throw Error(fmt::format("'{}' has no number '{}'", layout.actor(), column));
+  std::vector<double> values;
+  layout.sample(parts_->runner.simulation(), parts_->index_of(actor), values);
+  return values[*place];
+}
+
+std::vector<Projectile> World::projectiles() const {
+  const Model& model = *parts_->scenario.model;
+  std::vector<Projectile> all;
+  for (const ghostrun::Projectile& one : parts_->runner.state().combat.projectiles) {
+    all.push_back({one.id, one.caster, model.rulebook().skill(one.skill).name, prefab_of(one, model),
+                   outward(one.shot.position)});
+  }
+  return all;
+}
+
+Snapshot World::save() const {
+  Snapshot snapshot;
+  snapshot.contents_ = std::make_shared<const Snapshot::Contents>(
+      Snapshot::Contents{parts_->identity, parts_->runner.snapshot(), parts_->digest.state(), parts_->live});
+  return snapshot;
+}
+
+void World::restore(const Snapshot& snapshot) {
+  if (!snapshot.contents_ || snapshot.contents_->identity != parts_->identity)
+    throw Error("this snapshot is empty, or of another setup");
+  parts_->runner.restore(snapshot.contents_->run);
+  parts_->digest.restore(snapshot.contents_->digest);
+  parts_->live = snapshot.contents_->live;
+  parts_->events.clear();
+}
+
+void World::set_hooks(Hooks hooks) {
+  const Model* const model = parts_->scenario.model.get();
+  const auto adapted = [model](std::function<void(const Event&)>& hook) -> std::function<void(const ghostrun::Event&)> {
+    if (!hook) return nullptr;
+    return [model, own = std::move(hook)](const ghostrun::Event& event) { own(public_event(event, *model)); };
+  };
+  SkillHooks inner{nullptr,
+                   adapted(hooks.on_activate),
+                   adapted(hooks.on_effect),
+                   adapted(hooks.on_hit),
+                   adapted(hooks.on_secondary_hit),
+                   adapted(hooks.on_fizzle)};
+  if (hooks.on_validate) {
+    inner.on_validate = [model, own = std::move(hooks.on_validate)](ActorIndex caster, SkillIndex skill) {
+      return own(caster, model->rulebook().skill(skill).name);
+    };
+  }
+  parts_->runner.set_hooks(std::move(inner));
+}
+
+void World::write_log(Actor actor, const std::string& path) const {
+  try {
+    write_file(path, parts_->whole_log_of(actor).input.csv(tick()));
+  } catch (const InputError& error) {
+    throw_public(error);
+  }
+}
+
+void World::write_scenario(const std::string& path) const {
+  // Its expectations were written for another run.
+  NodePtr tree = with_key(standalone_tree(parts_->scenario), "expect", nullptr);
+  tree = with_key(tree, "duration", Writer::write(time_of(std::max<Tick>(tick(), 1), tick_rate())));
+  for (const auto& [actor, live] : parts_->live)
+    tree = with_actor_key(tree, parts_->index_of(actor), "input",
+                          Writer::write(parts_->whole_log_of(actor).input.items()));
+  try {
+    write_file(path, scenario_text(tree, path));
+  } catch (const InputError& error) {
+    throw_public(error);
+  }
+}
+
+}  // namespace ghostrun::game

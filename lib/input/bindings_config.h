@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/field.h"
+#include "core/file_ref.h"
+
+namespace ghostrun {
+
+enum class InputSystem : std::uint8_t { automatic, legacy, input_system };
+
+constexpr auto names(Of<InputSystem> /*tag*/) { return std::array{"auto", "legacy", "input_system"}; }
+
+enum class Stick : std::uint8_t { none, left_stick, right_stick };
+
+constexpr auto names(Of<Stick> /*tag*/) { return std::array{"none", "left_stick", "right_stick"}; }
+
+struct Smoothing {
+  double sensitivity = 3;
+  double gravity = 3;
+  double dead = 0.001;
+  bool snap = true;
+};
+
+constexpr auto fields(Of<Smoothing> /*tag*/) {
+  return std::tuple{
+      Field{"sensitivity", &Smoothing::sensitivity, Unit::none, at_least(0), "Units a second toward a held key."},
+      Field{"gravity", &Smoothing::gravity, Unit::none, at_least(0), "Units a second back to 0."},
+      Field{"dead", &Smoothing::dead, Unit::none, between(0, 1), "Less than this reads as 0."},
+      Field{"snap", &Smoothing::snap, "The opposite key starts again from 0."},
+  };
+}
+
+struct LookConfig {
+  double mouse = 1;
+  double stick = 180;
+  bool invert_y = false;
+  std::optional<bool> turns_actor;
+};
+
+constexpr auto fields(Of<LookConfig> /*tag*/) {
+  using C = LookConfig;
+  return std::tuple{
+      Field{"mouse", &C::mouse, Unit::degrees, any_number(), "For each pixel. 0 turns mouse look off."},
+      Field{"stick", &C::stick, Unit::turn_rate, any_number(), "With the other stick pushed all the way."},
+      Field{"invert_y", &C::invert_y, "Up looks down."},
+      Field{"turns_actor", &C::turns_actor, "As well as the camera. By default all but `third_person`."},
+  };
+}
+
+using ControlNames = std::optional<OneOrMany<std::string>>;
+
+// What is left out comes from `file`, or else from Unity's default layout.
+struct BindingsConfig {
+  std::optional<FileRef> file;
+  InputSystem system = InputSystem::automatic;
+  ControlNames forward;
+  ControlNames back;
+  ControlNames left;
+  ControlNames right;
+  std::optional<Stick> stick;
+  ControlNames jump;
+  ControlNames crouch;
+  ControlNames walk;
+  std::map<std::string, std::string> cast;
+  std::map<std::string, std::string> select;
+  std::optional<Smoothing> smoothing;
+  std::optional<double> dead_zone;
+  LookConfig look;
+};
+
+constexpr auto fields(Of<BindingsConfig> /*tag*/) {
+  using C = BindingsConfig;
+  return std::tuple{
+      Field{"file", &C::file, "A project's `InputManager.asset` or `.inputactions`. The other keys override it."},
+      Field{"system", &C::system, "`auto` goes by `file`, or else is `input_system` for an `.inputtrace` alone."},
+      Field{"forward", &C::forward, "Controls. By default `w` and `up`."},
+      Field{"back", &C::back, "By default `s` and `down`."},
+      Field{"left", &C::left, "By default `a` and `left`."},
+      Field{"right", &C::right, "By default `d` and `right`."},
+      Field{"stick", &C::stick, "The one that moves, by default the left."},
+      Field{"jump", &C::jump, "By default `space`, and `north` (legacy) or `south`."},
+      Field{"crouch", &C::crouch, "By default `c`."},
+      Field{"walk", &C::walk, "By default `left_shift`."},
+      Field{"cast", &C::cast, "From a control to the skill that it casts, such as `{q: fireball}`."},
+      Field{"select", &C::select, "From a control to the actor that it selects."},
+      Field{"smoothing", &C::smoothing, "Of the movement keys. `input_system` has none unless this is given."},
+      Field{"dead_zone", &C::dead_zone, Unit::none, between(0, 0.9),
+            "Of sticks: 0.19 an axis (legacy), or a radius of 0.125."},
+      Field{"look", &C::look, "How the mouse and the other stick turn the camera."},
+  };
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,115 @@
+#include "input/controls.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+
+namespace ghostrun {
+namespace {
+
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words(1);
+  for (const char letter : text) letter == ' ' ? void(words.emplace_back()) : words.back().push_back(letter);
+  return words;
+}
+
+// Empty where a number is no key.
+const std::vector<std::string>& unity_keys() {
+  static const std::vector<std::string> keys = words_in(
+      " space enter tab backquote quote semicolon comma period slash backslash left_bracket right_bracket minus equals "
+      "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0 left_shift right_shift left_alt "
+      "right_alt left_ctrl right_ctrl left_meta right_meta menu escape left right up down backspace page_down page_up "
+      "home end insert delete caps_lock num_lock print_screen scroll_lock pause numpad_enter numpad_divide "
+      "numpad_multiply numpad_plus numpad_minus numpad_period numpad_equals numpad_0 numpad_1 numpad_2 numpad_3 "
+      "numpad_4 numpad_5 numpad_6 numpad_7 numpad_8 numpad_9 f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 oem1 oem2 oem3 "
+      "oem4 oem5  f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24");
+  return keys;
+}
+
+// `Left Shift`, `leftShift` and `left_shift` are one name.
+std::string squashed(std::string_view name) {
+  std::string plain = lower_case(trimmed(name));
+  if (plain.size() > 1)
+    std::erase_if(plain, [](char letter) { return std::string_view(" _/.<>").find(letter) != std::string_view::npos; });
+  return plain;
+}
+
+std::map<std::string, std::string> make_spellings() {
+  std::map<std::string, std::string> spellings;
+  const std::vector<std::string> buttons =
+      words_in("south east west north left_shoulder right_shoulder select start left_stick_press right_stick_press");
+  const std::vector<std::string> others = words_in(
+      "mouse_left mouse_right mouse_middle mouse_forward mouse_back mouse_x mouse_y scroll left_stick_x left_stick_y "
+      "right_stick_x right_stick_y left_trigger right_trigger dpad_up dpad_down dpad_left dpad_right guide");
+  for (const std::vector<std::string>* names : {&unity_keys(), &buttons, &others}) {
+    for (const std::string& name : *names) spellings[squashed(name)] = name;
+  }
+  for (std::size_t number = 0; number < 10; ++number) {
+    const std::string digit = std::to_string(number);
+    spellings["alpha" + digit] = spellings["digit" + digit] = digit;
+    spellings["keypad" + digit] = spellings['[' + digit + ']'] = "numpad_" + digit;
+    // As the Input Manager numbers an Xbox pad on Windows.
+    spellings["joystickbutton" + digit] = buttons[number];
+  }
+  const std::vector<std::string> pairs = words_in(
+      "leftarrow left rightarrow right uparrow up downarrow down return enter esc escape spacebar space shift "
+      "left_shift ctrl left_ctrl alt left_alt leftcontrol left_ctrl rightcontrol right_ctrl mouse0 mouse_left mouse1 "
+      "mouse_right mouse2 mouse_middle leftbutton mouse_left rightbutton mouse_right middlebutton mouse_middle "
+      "buttonsouth south buttoneast east buttonwest west buttonnorth north mousescrollwheel scroll ` backquote ' quote "
+      "; semicolon , comma . period / slash \\ backslash [ left_bracket ] right_bracket - minus = equals");
+  for (std::size_t index = 0; index < pairs.size(); index += 2) spellings[pairs[index]] = pairs[index + 1];
+  spellings.erase("");
+  return spellings;
+}
+
+}  // namespace
+
+std::optional<std::string> known_control(std::string_view name) {
+  static const std::map<std::string, std::string> spellings = make_spellings();
+  std::string plain = squashed(name);
+  for (const std::string_view prefix : {"keycode", "key"}) {
+    if (!spellings.contains(plain) && plain.starts_with(prefix)) plain.erase(0, prefix.size());
+  }
+  const auto found = spellings.find(plain);
+  return found == spellings.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string control_name(std::string_view name) { return known_control(name).value_or(lower_case(trimmed(name))); }
+
+std::string unity_key_name(std::size_t key) { return key < unity_keys().size() ? unity_keys()[key] : ""; }
+
+std::string keysym_name(std::uint32_t keysym) {
+  static const std::map<std::uint32_t, const char*> special{
+      {0x20, "space"},        {0xff08, "backspace"},  {0xff09, "tab"},         {0xff0d, "enter"},
+      {0xff1b, "escape"},     {0xff50, "home"},       {0xff51, "left"},        {0xff52, "up"},
+      {0xff53, "right"},      {0xff54, "down"},       {0xff55, "page_up"},     {0xff56, "page_down"},
+      {0xff57, "end"},        {0xffe1, "left_shift"}, {0xffe2, "right_shift"}, {0xffe3, "left_ctrl"},
+      {0xffe4, "right_ctrl"}, {0xffe9, "left_alt"},   {0xffea, "right_alt"},   {0xffff, "delete"}};
+  constexpr std::uint32_t kF1 = 0xffbe;
+  if (const auto found = special.find(keysym); found != special.end()) return found->second;
+  if (keysym > 0x20 && keysym < 0x7f) return control_name(std::string(1, static_cast<char>(keysym)));
+  return keysym >= kF1 && keysym < kF1 + 24 ? fmt::format("f{}", keysym - kF1 + 1) : fmt::format("keysym_{:x}", keysym);
+}
+
+bool is_relative(std::string_view control) {
+  return control == "mouse_x" || control == "mouse_y" || control == "scroll";
+}
+
+void ControlLog::set(double time, const std::string& control, double value) {
+  end_at(time);
+  auto& [since, current] = latest_[control];
+  if (value == current) return;
+  since = std::max(since, time);
+  if (!is_relative(control)) current = value;
+  changes_.push_back({since, control, value});
+}
+
+std::vector<ControlChange> ControlLog::changes() const {
+  std::vector<ControlChange> sorted = changes_;
+  std::ranges::stable_sort(sorted, {}, &ControlChange::time);
+  return sorted;
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,198 @@
+#include "input/resample.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "core/diagnostic.h"
+#include "core/tick.h"
+#include "core/trig.h"
+
+namespace ghostrun {
+namespace {
+
+// An analogue button is down from here on.
+constexpr double kPressed = 0.5;
+constexpr double kSteepestLook = 89;
+
+double smoothed(double value, double push, const Smoothing& smoothing, double dt) {
+  if (push == 0) return std::copysign(std::max(std::abs(value) - smoothing.gravity * dt, 0.0), value) + 0.0;
+  if (smoothing.snap && value * push < 0) value = 0;
+  return std::clamp(value + push * smoothing.sensitivity * dt, -1.0, 1.0);
+}
+
+class Resampler {
+ public:
+  Resampler(const ControlMap& map, const Driven& driven) : map_(map), driven_(driven), camera_{driven.yaw} {
+    for (std::size_t axis = 0; axis < 2; ++axis) smoothed_[axis].resize(map.axes[axis].size());
+  }
+
+  std::vector<InputItem> run(std::span<const ControlChange> changes, Tick steps, const std::string& file) {
+    for (Tick tick = 0; tick < steps; ++tick) {
+      // A tap is let go in the step after it.
+      const bool had_taps = !std::exchange(tapped_, {}).empty();
+      for (; !changes.empty() && tick_of(changes.front()) <= tick; changes = changes.subspan(1)) take(changes.front());
+      const bool has_changed = sample(tick);
+      if (items_.size() > limits::kInputs)
+        throw InputError({file}, fmt::format("this log makes more than the limit of {} inputs", limits::kInputs),
+                         "split the recording");
+      if (!has_changed && !had_taps && tapped_.empty()) tick = (changes.empty() ? steps : tick_of(changes.front())) - 1;
+    }
+    // The camera starts behind the actor, if it is ever turned.
+    if (has_looked_) items_.insert(items_.begin(), {.at = 0, .camera = Camera{driven_.yaw}});
+    return std::move(items_);
+  }
+
+ private:
+  struct Button {
+    const std::vector<std::string>* controls = nullptr;
+    std::optional<bool> InputItem::*member = nullptr;
+    std::optional<std::size_t> press;  // Its item, while it is down.
+  };
+
+  [[nodiscard]] Tick tick_of(const ControlChange& change) const {
+    return first_tick_from(change.time, driven_.tick_rate);
+  }
+
+  [[nodiscard]] double value_of(const std::string& control) const {
+    const auto found = values_.find(control);
+    return found == values_.end() ? 0 : found->second;
+  }
+
+  [[nodiscard]] bool is_any_down(const std::vector<std::string>& controls, bool counts_taps) const {
+    return std::ranges::any_of(controls, [&](const std::string& control) {
+      return value_of(control) >= kPressed || (counts_taps && tapped_.contains(control));
+    });
+  }
+
+  // Buttons keep their own times, and the timeline makes a short press last a step.
+  void take(const ControlChange& change) {
+    const auto& [time, control, value] = change;
+    const bool is_press = value >= kPressed && value_of(control) < kPressed;
+    values_[control] = is_relative(control) ? value_of(control) + value : value;
+    if (is_press) tapped_.insert(control);
+    if (is_press && map_.select.contains(control))
+      items_.push_back({.at = time, .select = Name{map_.select.at(control)}});
+    if (is_press && map_.cast.contains(control)) items_.push_back({.at = time, .cast = Name{map_.cast.at(control)}});
+    for (Button& button : buttons_) {
+      if (is_any_down(*button.controls, false) == button.press.has_value()) continue;
+      if (button.press) {
+        InputItem& press = items_[*std::exchange(button.press, std::nullopt)];
+        press.lasts = time - *press.at;
+      } else {
+        button.press = items_.size();
+        items_.emplace_back(InputItem{.at = time}).*button.member = true;
+      }
+    }
+  }
+
+  [[nodiscard]] Vec2 tilt_of(Stick stick) const {
+    if (stick == Stick::none) return {};
+    const Vec3 raw{value_of(std::string(name_of(stick)) + "_x"), value_of(std::string(name_of(stick)) + "_y")};
+    if (length(raw) <= map_.dead_zone) return {};
+    const double share =
+        length(raw) >= map_.full_tilt ? 1 : (length(raw) - map_.dead_zone) / (map_.full_tilt - map_.dead_zone);
+    return {raw.x / length(raw) * share, raw.y / length(raw) * share};
+  }
+
+  // Returns whether the smoothing has yet to settle.
+  bool read_axis(std::size_t axis, double& keys, double& analogue) {
+    bool is_settling = false;
+    for (std::size_t index = 0; const AxisSource& source : map_.axes[axis]) {
+      double& kept = smoothed_[axis][index++];
+      double value = (is_any_down(source.positive, true) ? 1 : 0) - (is_any_down(source.negative, true) ? 1 : 0);
+      if (source.smoothing) {
+        value = smoothed(kept, value, *source.smoothing, 1 / driven_.tick_rate);
+        is_settling = std::exchange(kept, value) != value || is_settling;
+      }
+      if (!source.analogue.empty()) value = value_of(source.analogue);
+      if (std::abs(value) < (source.smoothing ? source.smoothing->dead : source.dead)) continue;
+      double& best = source.analogue.empty() ? keys : analogue;
+      if (std::abs(value) > std::abs(best)) best = std::clamp(value * source.scale, -1.0, 1.0);
+    }
+    return is_settling;
+  }
+
+  // Returns whether the next step may read something else, even if no control changes.
+  bool sample(Tick tick) {
+    Vec3 keys;
+    Vec3 analogue;
+    bool is_changing = read_axis(0, keys.x, analogue.x);
+    is_changing = read_axis(1, keys.y, analogue.y) || is_changing;
+    if (map_.normalizes_keys && length(keys) > 1) keys = unit_or(keys, {});
+    const auto furthest = [](double a, double b) { return std::abs(b) > std::abs(a) ? b : a; };
+    Vec2 move{furthest(keys.x, analogue.x), furthest(keys.y, analogue.y)};
+    if (const Vec2 tilt = tilt_of(map_.move_stick); length({tilt.x, tilt.y}) > length({move.x, move.y})) move = tilt;
+
+    InputItem item{.at = time_of(tick, driven_.tick_rate)};
+    if (std::exchange(move_, move) != move) item.move = move;
+    is_changing = look(item) || is_changing;
+    if (item.move || item.camera) items_.push_back(item);
+    return is_changing;
+  }
+
+  bool look(InputItem& item) {
+    const LookConfig& config = map_.look;
+    const Vec2 tilt = tilt_of(map_.look_stick);
+    const double yaw = std::exchange(values_["mouse_x"], 0) * config.mouse + tilt.x * config.stick / driven_.tick_rate;
+    const double rise = std::exchange(values_["mouse_y"], 0) * config.mouse + tilt.y * config.stick / driven_.tick_rate;
+    if (yaw == 0 && rise == 0) return false;
+    has_looked_ = true;
+    camera_ = {wrap_degrees(camera_.yaw + yaw),
+               std::clamp(camera_.pitch + (config.invert_y ? rise : -rise), -kSteepestLook, kSteepestLook)};
+    item.camera = camera_;
+    if (config.turns_actor.value_or(driven_.is_turned_by_look)) item.yaw = camera_.yaw;
+    return true;
+  }
+
+  const ControlMap& map_;
+  Driven driven_;
+  std::array<Button, 3> buttons_{
+      {{&map_.jump, &InputItem::jump}, {&map_.crouch, &InputItem::crouch}, {&map_.walk, &InputItem::walk}}};
+  std::map<std::string, double> values_;
+  std::set<std::string> tapped_;  // Since the last step.
+  std::array<std::vector<double>, 2> smoothed_;
+  Vec2 move_;
+  Camera camera_;
+  bool has_looked_ = false;
+  std::vector<InputItem> items_;
+};
+
+std::vector<std::string> unbound_in(std::span<const ControlChange> changes, const ControlMap& map) {
+  const std::set<std::string> bound = bound_controls(map);
+  std::map<std::string, std::pair<std::size_t, bool>> presses;
+  for (const auto& [time, control, value] : changes) {
+    // A stick at rest is seldom at exactly 0.
+    if (bound.contains(control) || (std::abs(value) <= map.dead_zone && !presses.contains(control))) continue;
+    auto& [count, is_down] = presses[control];
+    if (!std::exchange(is_down, std::abs(value) >= kPressed) && is_down) ++count;
+  }
+  std::vector<std::string> unbound;
+  for (const auto& [control, use] : presses) {
+    const bool is_button =
+        use.first > 0 && !is_relative(control) && !control.ends_with("stick_x") && !control.ends_with("stick_y");
+    unbound.push_back(is_button ? fmt::format("{} ({} press{})", control, use.first, use.first == 1 ? "" : "es")
+                                : control);
+  }
+  return unbound;
+}
+
+}  // namespace
+
+Resampled resample(const ControlLog& log, const ControlMap& map, const Driven& driven, const std::string& file) {
+  // Long enough for keys that were let go at the very end to come to rest.
+  constexpr double kAftermath = 2;
+  const std::vector<ControlChange> changes = log.changes();
+  const Tick steps = first_tick_from(log.end() + kAftermath, driven.tick_rate) + 1;
+  if (static_cast<double>(steps) > limits::kTicks) {
+    throw InputError({file}, fmt::format("this log lasts {} ticks, and the limit is {:.0f}", steps, limits::kTicks),
+                     "count its times from the start of the recording");
+  }
+  return {Resampler(map, driven).run(changes, steps, file), unbound_in(changes, map)};
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,282 @@
+#include "input/table_log.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+#include "files/quoting.h"
+
+namespace ghostrun {
+namespace {
+
+// Half of a hundredth. A position with fewer decimals is more likely exact than that coarse.
+constexpr double kCoarsestRounding = 0.005;
+// Longer than Unity lets one frame be.
+constexpr double kClocksApart = 0.5;
+
+// Turns rows, each of which holds until the next, into the changes between them.
+class LogReader {
+ public:
+  LogReader(Table table, double tick_rate, const InputNames& names)
+      : table_(std::move(table)), tick_rate_(tick_rate), names_(names), unused_(table_.columns()) {}
+
+  InputLog read() {
+    for (const std::string_view known : {"time", "tick", "frame", ""}) std::erase(unused_, known);
+    const std::array place = claim_position();
+    const std::size_t columns_to_place = unused_.size();
+    const Column edge_control = claim_first({"key", "input", "button", "name"});
+    const Column edge_value =
+        edge_control ? claim_first({"action", "state", "event", "edge", "value", "pressed", "down", "type"})
+                     : std::nullopt;
+    Axis move_x{claim("move_x", "horizontal")};
+    Axis move_y{claim("move_y", "vertical")};
+    Axis camera_yaw{claim("camera_yaw")};
+    Axis camera_pitch{claim("camera_pitch")};
+    const Column yaw = claim("yaw");
+    const Column select = claim("select");
+    const Column cast = claim("cast");
+    std::array buttons{Button{{claim("jump")}, &InputItem::jump}, Button{{claim("crouch")}, &InputItem::crouch},
+                       Button{{claim("walk")}, &InputItem::walk}};
+    const Column control = claim("control");
+    const Column hover = claim("hover");
+    const Point camera = claim_point("camera");
+    const std::array points{std::pair(claim_point("cursor"), &InputItem::mouse),
+                            std::pair(claim_point("move_to"), &InputItem::move_to),
+                            std::pair(claim_point("set_velocity"), &InputItem::set_velocity),
+                            std::pair(claim_point("teleport"), &InputItem::teleport)};
+    const std::vector<std::pair<std::size_t, std::string>> keys = claim_keys();
+    report_unused(columns_to_place);
+
+    for (const Table::Row& row : table_.rows()) {
+      advance_to(row);
+      if (update(move_x, move_y, row)) add_item().move = Vec2{move_x.value, move_y.value};
+      read_camera(row, camera_yaw, camera_pitch, camera);
+      if (const std::optional<double> has_control = number(row, control)) add_item().control = *has_control != 0;
+      if (hover && !row.cells[*hover].empty()) add_item().hover = read_actor(row, *hover);
+      for (const auto& [columns, member] : points) {
+        if (const std::optional<Vec3> point = read_point(row, columns)) add_item().*member = point;
+      }
+      if (const std::optional<double> facing = number(row, yaw)) add_item().yaw = facing;
+      if (select && !row.cells[*select].empty()) add_item().select = read_actor(row, *select);
+      if (cast && !row.cells[*cast].empty()) add_item().cast = read_skill(row, *cast);
+      for (Button& button : buttons) update(button, row);
+      if (edge_control) read_edge(row, *edge_control, edge_value);
+      read_keys(row, keys);
+      read_position(row, place);
+    }
+    log_.seconds = seconds_;
+    log_.rounding = std::min(finest_digit_ / 2, kCoarsestRounding);
+    warn_if_never_released();
+    return std::move(log_);
+  }
+
+ private:
+  using Column = std::optional<std::size_t>;
+
+  using Point = std::array<Column, 3>;
+
+  struct Axis {
+    Column column;
+    double value = 0;
+  };
+  struct Button {
+    Axis axis;
+    std::optional<bool> InputItem::*member = nullptr;
+    std::size_t press = 0;  // Its item, while it is down.
+  };
+
+  Column claim(std::string_view name, std::string_view other_name = {}) {
+    const std::string_view present = table_.find(name) || other_name.empty() ? name : other_name;
+    std::erase(unused_, present);
+    return table_.find(present);
+  }
+
+  Column claim_first(std::initializer_list<std::string_view> names) {
+    const auto* const name =
+        std::ranges::find_if(names, [&](std::string_view one) { return table_.find(one).has_value(); });
+    return name == names.end() ? std::nullopt : claim(*name);
+  }
+
+  // `x`, `y` and `z` are where the game was. Beside other keys, one or two of them are keys too.
+  std::array<Column, 3> claim_position() {
+    const auto is_axis = [](const std::string& name) { return name == "x" || name == "y" || name == "z"; };
+    const bool has_keys =
+        std::ranges::any_of(unused_, [&](const std::string& name) { return name.size() == 1 && !is_axis(name); });
+    if (has_keys && std::ranges::count_if(unused_, is_axis) < 3) return {};
+    return {claim("x"), claim("y"), claim("z")};
+  }
+
+  std::vector<std::pair<std::size_t, std::string>> claim_keys() {
+    std::vector<std::pair<std::size_t, std::string>> keys;
+    for (const std::string& name : std::vector(unused_)) {
+      if (known_control(name) || std::ranges::count(names_.controls, control_name(name)) > 0)
+        keys.emplace_back(claim(name).value_or(0), control_name(name));
+    }
+    return keys;
+  }
+
+  Point claim_point(const std::string& name) { return {claim(name + "_x"), claim(name + "_y"), claim(name + "_z")}; }
+
+  std::optional<Vec3> read_point(const Table::Row& row, const Point& columns) {
+    const std::array parts{number(row, columns[0]), number(row, columns[1]), number(row, columns[2])};
+    if (parts[0] && parts[1] && parts[2]) return Vec3{*parts[0], *parts[1], *parts[2]};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      if (parts[axis])
+        table_.fail(row, *columns[axis], "this is only part of a point", "give its x, y and z, or none of them");
+    }
+    return std::nullopt;
+  }
+
+  // A row that turns the camera and doesn't place it puts it back at the eye.
+  void read_camera(const Table::Row& row, Axis& yaw, Axis& pitch, const Point& columns) {
+    const std::optional<Vec3> position = read_point(row, columns);
+    const bool has_moved =
+        (position || number(row, yaw.column)) && std::exchange(camera_position_, position) != position;
+    if (update(yaw, pitch, row) || has_moved) add_item().camera = Camera{yaw.value, pitch.value, camera_position_};
+  }
+
+  void read_keys(const Table::Row& row, const std::vector<std::pair<std::size_t, std::string>>& keys) {
+    for (const auto& [column, control] : keys) {
+      if (const std::optional<double> value = number(row, column)) log_.controls.set(seconds_, control, *value);
+    }
+  }
+
+  void read_edge(const Table::Row& row, std::size_t control, Column value) {
+    if (row.cells[control].empty()) return;
+    if (!value)
+      table_.fail(row, control, "nothing says whether this went down or up",
+                  "add a column 'action' with 'down' or 'up'");
+    static const std::map<std::string, double> words{{"down", 1}, {"keydown", 1}, {"press", 1},   {"pressed", 1},
+                                                     {"up", 0},   {"keyup", 0},   {"release", 0}, {"released", 0}};
+    const auto word = words.find(lower_case(row.cells[*value]));
+    const std::optional<double> level = word != words.end() ? word->second : number(row, value);
+    if (!level) table_.fail(row, *value, "this row doesn't say whether it went down or up", "write 'down' or 'up'");
+    log_.controls.set(seconds_, control_name(row.cells[control]), *level);
+  }
+
+  void read_position(const Table::Row& row, const std::array<Column, 3>& columns) {
+    LoggedPosition position{seconds_};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      position.parts[axis] = number(row, columns[axis]);
+      if (!position.parts[axis]) continue;
+      const std::string& cell = row.cells[*columns[axis]];
+      double digit = 1;
+      for (std::size_t at = std::min(cell.find_first_of(".,"), cell.size()) + 1; at < cell.size(); ++at) digit /= 10;
+      finest_digit_ = std::min(finest_digit_, digit);
+    }
+    if (position.parts != LoggedPosition{}.parts) log_.positions.push_back(position);
+  }
+
+  // Some loggers write a row only when a key goes down.
+  void warn_if_never_released() {
+    const std::vector<ControlChange> changes = log_.controls.changes();
+    std::size_t held = 0;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+      if (changes[index].value != 0 && changes[index].value != 1) return;
+      changes[index].value == 1 ? ++held : --held;
+      if (held == 0 && (index + 1 == changes.size() || changes[index + 1].time > changes[index].time)) return;
+    }
+    if (changes.size() < 3) return;
+    log_.warnings.push_back({{table_.path()},
+                             "some key is down in every row, and each row holds until the next",
+                             "if the logger wrote only the presses, how long they lasted is lost"});
+  }
+
+  void report_unused(std::size_t columns_to_place) {
+    constexpr std::string_view kHelp =
+        "a log can have move_x, move_y, jump, crouch, walk, yaw, camera_yaw, camera_pitch, select, cast, and keys";
+    if (unused_.size() == columns_to_place) {
+      throw InputError({table_.path()}, "no column of this log is an input", std::string(kHelp));
+    }
+    if (unused_.empty()) return;
+    log_.warnings.push_back({{table_.path()},
+                             fmt::format("these columns drive nothing: {}", fmt::join(unused_, ", ")),
+                             std::string(kHelp)});
+  }
+
+  void advance_to(const Table::Row& row) {
+    const double seconds = table_.counts_ticks() ? table_.moment(row) / tick_rate_ : table_.moment(row);
+    if (seconds < seconds_) {
+      table_.fail(row, table_.find(table_.counts_ticks() ? "tick" : "time").value_or(0),
+                  "this row is earlier than the one before it", "sort the rows by time, or split the recordings");
+    }
+    seconds_ = seconds;
+    if (!table_.counts_ticks() || has_warned_of_clocks_) return;
+    const double offset = number(row, table_.find("time")).value_or(seconds + clock_offset_.value_or(0)) - seconds;
+    if (!clock_offset_) clock_offset_ = offset;
+    has_warned_of_clocks_ = std::abs(offset - *clock_offset_) > kClocksApart;
+    if (has_warned_of_clocks_) {
+      log_.warnings.push_back({{table_.path(), row.line, 1},
+                               "'tick' and 'time' have drifted apart by here, and 'tick' is used",
+                               "check that 'tick_rate' is the game's"});
+    }
+  }
+
+  std::optional<double> number(const Table::Row& row, Column column) {
+    return column ? table_.number(row, *column) : std::nullopt;
+  }
+
+  bool update(Axis& axis, const Table::Row& row) {
+    const double before = axis.value;
+    axis.value = number(row, axis.column).value_or(before);
+    return axis.value != before;
+  }
+
+  bool update(Axis& first, Axis& second, const Table::Row& row) {
+    const bool first_changed = update(first, row);
+    return update(second, row) || first_changed;
+  }
+
+  // A press is an item with a length, so that it lasts a step however short it was.
+  void update(Button& button, const Table::Row& row) {
+    const bool was_down = button.axis.value != 0;
+    update(button.axis, row);
+    if (was_down == (button.axis.value != 0)) return;
+    if (was_down) {
+      InputItem& press = log_.items[button.press];
+      press.lasts = seconds_ - press.at.value_or(0);
+    } else {
+      button.press = log_.items.size();
+      add_item().*button.member = true;
+    }
+  }
+
+  [[nodiscard]] Name read_actor(const Table::Row& row, std::size_t column) const {
+    const std::string id(without_formula_guard(row.cells[column]));
+    if (names_.actors.contains(id)) return {id};
+    if (id == "null") return {};
+    std::vector<std::string_view> known;
+    for (const auto& [name, index] : names_.actors) known.push_back(name);
+    table_.fail(row, column, fmt::format("there is no actor '{}'", id), suggest(id, known));
+  }
+
+  [[nodiscard]] Name read_skill(const Table::Row& row, std::size_t column) const {
+    const std::string name(without_formula_guard(row.cells[column]));
+    if (std::ranges::count(names_.skills, name) > 0) return {name};
+    if (name == "null") return {};
+    table_.fail(row, column, fmt::format("this actor has no skill '{}'", name), suggest(name, names_.skills));
+  }
+
+  InputItem& add_item() { return log_.items.emplace_back(InputItem{.at = seconds_}); }
+
+  Table table_;
+  double tick_rate_;
+  const InputNames& names_;
+  std::vector<std::string> unused_;
+  double seconds_ = 0;
+  std::optional<Vec3> camera_position_;
+  double finest_digit_ = 1;
+  std::optional<double> clock_offset_;
+  bool has_warned_of_clocks_ = false;
+  InputLog log_;
+};
+
+}  // namespace
+
+InputLog read_table_log(Table table, double tick_rate, const InputNames& names) {
+  return LogReader(std::move(table), tick_rate, names).read();
+}
+
+}  // namespace ghostrun

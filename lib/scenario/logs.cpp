@@ -1,0 +1,111 @@
+#include "scenario/logs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/digest.h"
+#include "files/read_file.h"
+#include "input/resample.h"
+#include "scenario/checks.h"
+#include "scenario/writer.h"
+
+namespace ghostrun {
+namespace {
+
+std::optional<ControlMap> read_bindings_file(Scenario& scenario, const Place& place, FileCache& files) {
+  if (!scenario.config.bindings || !scenario.config.bindings->file || !place.is_sound()) return std::nullopt;
+  FileRef& file = *scenario.config.bindings->file;
+  files.note(file.path);
+  try {
+    const std::string text = read_text(file.path);
+    Digest contents;
+    for (const std::string_view line : split_lines(text)) contents.add(line);
+    file.contents = contents.text();
+    return extension_of(file.path) == ".asset" ? parse_input_manager(text, file.path)
+                                               : parse_input_actions(text, file.path, scenario.warnings);
+  } catch (const InputError& error) {
+    place.error(error);
+    return std::nullopt;
+  }
+}
+
+void check_bindings(const Scenario& scenario, const Place& root) {
+  const Place place = root["bindings"];
+  if (!scenario.config.bindings || !place.is_sound()) return;
+  for (const auto& [control, actor] : scenario.config.bindings->select)
+    check_actor_name(actor, scenario.actors, place["select"][control], root);
+  std::vector<std::string> skills;
+  for (const auto& [name, skill] : scenario.config.skills) skills.push_back(name);
+  for (const auto& [control, skill] : scenario.config.bindings->cast) {
+    if (!scenario.config.skills.contains(skill))
+      place["cast"][control].error(fmt::format("there is no skill '{}'", skill), suggest(skill, skills));
+  }
+}
+
+// Of the recording alone, so that a change of bindings is not taken for a change of the log.
+std::string digest_of(const InputLog& log) {
+  Digest contents;
+  for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
+  for (const auto& [time, control, value] : log.controls.changes()) {
+    contents.add(control);
+    contents.add(Vec3{time, value});
+  }
+  return contents.text();
+}
+
+InputLog read_log(const Scenario& scenario, ScriptedActor& scripted, const std::optional<ControlMap>& from_file) {
+  const ActorConfig& actor = scripted.actor;
+  const std::string& path = scripted.input_log->path;
+  const double rate = scenario.config.rules.tick_rate;
+  const std::vector<std::string> controls = controls_in(scenario.config);
+  InputLog log = read_input_log(path, rate, {scenario.actors, actor.skills, controls});
+  scripted.input_log->contents = digest_of(log);
+
+  ControlMap map = settle_bindings(scenario.config.bindings.value_or(BindingsConfig{}), from_file,
+                                   log.controls.is_from_input_system);
+  std::erase_if(map.cast, [&](const auto& binding) { return std::ranges::count(actor.skills, binding.second) == 0; });
+  const Resampled bound = resample(log.controls, map, {rate, actor.yaw, !actor.is_third_person()}, path);
+  log.items.insert(log.items.begin(), bound.items.begin(), bound.items.end());
+  if (!bound.unbound.empty()) {
+    log.warnings.push_back({{path},
+                            fmt::format("these controls drive nothing: {}", fmt::join(bound.unbound, ", ")),
+                            "map them under 'bindings'"});
+  }
+  return log;
+}
+
+}  // namespace
+
+std::vector<std::string> controls_in(const ScenarioConfig& config) {
+  if (!config.bindings) return {};
+  const std::set<std::string> controls = bound_controls(settle_bindings(*config.bindings, std::nullopt, false));
+  return {controls.begin(), controls.end()};
+}
+
+Tick build_timelines(Scenario& scenario, const Place& root, FileCache& files) {
+  check_bindings(scenario, root);
+  const std::optional<ControlMap> from_file = read_bindings_file(scenario, root["bindings"]["file"], files);
+  const double rate = scenario.config.rules.tick_rate;
+  Tick steps = 0;
+  for (std::size_t index = 0; index < scenario.config.actors.size(); ++index) {
+    ScriptedActor& scripted = scenario.config.actors[index];
+    const Place place = root["actors"][index]["input_log"];
+    InputLog& log = scenario.logs.emplace_back();
+    try {
+      if (scripted.input_log && place.is_sound()) {
+        files.note(scripted.input_log->path);
+        log = read_log(scenario, scripted, from_file);
+        steps = std::max(steps, first_tick_from(log.seconds, rate) + 1);
+      }
+    } catch (const InputError& error) {
+      place.error(error);
+    }
+    scenario.warnings.insert(scenario.warnings.end(), log.warnings.begin(), log.warnings.end());
+    scenario.timelines.emplace_back(scenario.inputs_of(static_cast<ActorIndex>(index)), rate,
+                                    InputNames{scenario.actors, scripted.actor.skills});
+  }
+  return steps;
+}
+
+}  // namespace ghostrun

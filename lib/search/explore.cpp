@@ -1,0 +1,183 @@
+#include "search/explore.h"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "core/digest.h"
+#include "run/parallel.h"
+#include "scenario/rewrite.h"
+#include "scenario/writer.h"
+#include "search/scout.h"
+
+namespace ghostrun {
+namespace {
+
+// The trips of a round all see the archive as it was before it, which is why threads can't change the result.
+constexpr std::size_t kMostTripsARound = 64;
+constexpr Tick kLeastTripCost = 20;
+// Sightings this near to each other are one finding. The distance doubles until a kind has few enough.
+constexpr double kSameFault = 4;
+constexpr std::size_t kMostFindingsOfAKind = 8;
+constexpr Tick kShrinkBudget = 1'000'000;
+constexpr Tick kHurriedShrinkBudget = 50'000;
+
+// The earliest sighting at one spot, and how many there were.
+struct Spot {
+  Sighting earliest;
+  std::size_t count = 0;
+};
+
+using Spots = std::map<CellKey, Spot>;
+
+void join_spot(Spot& kept, const Spot& other) {
+  if (kept.count == 0 || other.earliest.failure.tick < kept.earliest.failure.tick) kept.earliest = other.earliest;
+  kept.count += other.count;
+}
+
+// Each chain of near spots as one.
+std::vector<Spot> join_chains(const Spots& spots, double reach) {
+  std::vector<Spot> chains;
+  std::vector<const Spot*> left;
+  for (const auto& [key, spot] : spots) left.push_back(&spot);
+  while (!left.empty()) {
+    Spot& chain = chains.emplace_back();
+    std::vector<const Spot*> open{left.back()};
+    for (left.pop_back(); !open.empty();) {
+      const Spot& spot = *open.back();
+      open.pop_back();
+      join_spot(chain, spot);
+      std::erase_if(left, [&](const Spot* other) {
+        // A leap into a hole starts far from its rim, but ends where a step into it does.
+        const Sighting& seen = other->earliest;
+        if (std::min(length(seen.foothold - spot.earliest.foothold),
+                     length(seen.failure.position - spot.earliest.failure.position)) > reach)
+          return false;
+        open.push_back(other);
+        return true;
+      });
+    }
+  }
+  return chains;
+}
+
+class Explorer {
+ public:
+  Explorer(const Scenario& scenario, const ExploreOptions& options) : scenario_(scenario), options_(options) {}
+
+  Exploration run(FileCache& files) {
+    Digest key;
+    key.add(options_.seed);
+    key.add(std::uint64_t{options_.shard.index});
+    Random random{key.value()};
+    archive_.add(cell_at(scenario_.config.actors[options_.actor].actor.position),
+                 Scout(scenario_, options_.actor).start());
+
+    Exploration result;
+    const Tick budget = std::max<Tick>(options_.budget / options_.shard.count, 1);
+    // Small rounds at first, when each trip still changes what is worth trying.
+    for (std::size_t trips = 4; result.ticks < budget && !result.was_interrupted;
+         trips = std::min(trips + 1, kMostTripsARound)) {
+      result.ticks += play_round(trips, random);
+      result.was_interrupted = options_.on_progress && !options_.on_progress(std::min(result.ticks, budget), budget);
+    }
+    for (CellKey cell : archive_.keys()) {
+      cell.mood = 0;
+      if (result.cells.empty() || result.cells.back() != cell) result.cells.push_back(cell);
+    }
+    result.findings = shrink(distinct_spots(), result.was_interrupted ? kHurriedShrinkBudget : kShrinkBudget, files);
+    return result;
+  }
+
+ private:
+  Tick play_round(std::size_t count, Random& random) {
+    std::vector<std::pair<const Visit*, Random>> plans;
+    for (std::size_t index = 0; index < count; ++index) {
+      const Visit& from = archive_.choose(random);
+      plans.emplace_back(&from, Random{random.next()});
+    }
+    std::vector<Trip> trips(count);
+    for_each_in_parallel(count, options_.jobs, [&](std::size_t index) {
+      std::unique_ptr<Scout> scout = borrow_scout();
+      trips[index] = scout->go(*plans[index].first, plans[index].second, archive_);
+      const std::scoped_lock lock(scouts_mutex_);
+      idle_scouts_.push_back(std::move(scout));
+    });
+
+    Tick ticks = 0;
+    for (Trip& trip : trips) {
+      ticks += std::max(trip.ticks, kLeastTripCost);
+      for (auto& [key, visit] : trip.visits) archive_.add(key, std::move(visit));
+      if (!trip.sighting) continue;
+      const Failure& failure = trip.sighting->failure;
+      const Vec3 place = is_finite(trip.sighting->foothold) ? trip.sighting->foothold : Vec3{};
+      join_spot(spots_[{failure.expectation, failure.invariant, failure.actor}][cell_at(place)], {*trip.sighting, 1});
+    }
+    return ticks;
+  }
+
+  std::unique_ptr<Scout> borrow_scout() {
+    const std::scoped_lock lock(scouts_mutex_);
+    if (idle_scouts_.empty()) return std::make_unique<Scout>(scenario_, options_.actor);
+    std::unique_ptr<Scout> scout = std::move(idle_scouts_.back());
+    idle_scouts_.pop_back();
+    return scout;
+  }
+
+  [[nodiscard]] std::vector<Spot> distinct_spots() const {
+    std::vector<Spot> distinct;
+    for (const auto& [kind, spots] : spots_) {
+      double reach = kSameFault;
+      std::vector<Spot> chains = join_chains(spots, reach);
+      while (chains.size() > kMostFindingsOfAKind) chains = join_chains(spots, reach *= 2);
+      std::ranges::stable_sort(chains, {}, [](const Spot& spot) { return spot.earliest.failure.tick; });
+      distinct.insert(distinct.end(), chains.begin(), chains.end());
+    }
+    return distinct;
+  }
+
+  // The scenario as it would be written, with the route as the actor's input.
+  [[nodiscard]] NodePtr tree_of(const Sighting& sighting) const {
+    const double rate = scenario_.config.rules.tick_rate;
+    const NodePtr tree = with_actor_key(standalone_tree(scenario_), options_.actor, "input",
+                                        Writer::write(items_of(sighting.route->whole(), rate)));
+    return with_key(tree, "duration",
+                    Writer::write(time_of(std::max(sighting.failure.tick, scenario_.last_tick), rate)));
+  }
+
+  std::vector<Finding> shrink(const std::vector<Spot>& spots, Tick budget, FileCache& files) const {
+    std::vector<std::optional<Minimized>> repros(spots.size());
+    for_each_in_parallel(spots.size(), options_.jobs, [&](std::size_t index) {
+      repros[index] =
+          minimize(load_scenario_tree(tree_of(spots[index].earliest), scenario_.path, files), {true, budget}, files);
+    });
+    std::vector<Finding> findings;
+    for (std::size_t index = 0; index < spots.size(); ++index) {
+      // A route plays from the start to the same bits as it did from its snapshots.
+      const Minimized& repro = repros[index].value();
+      Failure& failure = repros[index]->failure;
+      failure.expectation = spots[index].earliest.failure.expectation;
+      const auto twin =
+          std::ranges::find_if(findings, [&](const Finding& found) { return found.repro.failure.is_like(failure); });
+      twin != findings.end() ? void(twin->sightings += spots[index].count)
+                             : findings.push_back({repro, spots[index].earliest.foothold, spots[index].count});
+    }
+    return findings;
+  }
+
+  const Scenario& scenario_;
+  const ExploreOptions& options_;
+  Archive archive_;
+  std::map<std::tuple<std::optional<std::size_t>, Invariant, std::string>, Spots> spots_;
+  std::mutex scouts_mutex_;
+  std::vector<std::unique_ptr<Scout>> idle_scouts_;
+};
+
+}  // namespace
+
+Exploration explore(const Scenario& scenario, const ExploreOptions& options, FileCache& files) {
+  return Explorer(scenario, options).run(files);
+}
+
+}  // namespace ghostrun

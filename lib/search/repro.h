@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/failure.h"
+#include "search/script.h"
+
+namespace ghostrun {
+
+// The smallest run so far that still fails as the first one did, and the means to try another.
+class Repro {
+ public:
+  // Where the failing actor was, every so often.
+  struct Checkpoint {
+    Snapshot snapshot;
+    bool is_grounded = false;
+  };
+
+  // Nothing fails where `failure()` is empty afterwards.
+  Repro(const Scenario& scenario, FileCache& files);
+
+  [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
+  [[nodiscard]] const Scenario& scenario() const { return bench_->scenario; }
+  [[nodiscard]] ActorIndex subject() const { return scenario().actors.at(failure_->actor); }
+  [[nodiscard]] const std::vector<Script>& scripts() const { return scripts_; }
+  [[nodiscard]] const std::vector<Checkpoint>& checkpoints() const { return checkpoints_; }
+  [[nodiscard]] std::size_t input_count() const;
+  [[nodiscard]] Tick ticks_spent() const { return ticks_spent_; }
+
+  // Keeps them if they fail alike by the tick `deadline`. They must be the same as the present ones before `since`.
+  bool try_scripts(std::vector<Script> scripts, Tick since, Tick deadline);
+  // The same for a scenario that differs in more than its inputs.
+  bool try_tree(const NodePtr& tree, Tick deadline);
+  // When the subject would arrive, if it walked from its start straight to `place`.
+  std::optional<Tick> arrival_at(Vec3 place, Tick deadline);
+
+  // The scenario with these inputs, ending at `last_tick`. It keeps only the expectations that can fail a search.
+  [[nodiscard]] NodePtr tree(const std::vector<Script>& scripts, Tick last_tick) const;
+
+ private:
+  struct Bench {
+    explicit Bench(Scenario loaded) : scenario(std::move(loaded)) {}
+    Scenario scenario;
+    Lookout lookout{scenario};
+    Snapshot start = lookout.runner().snapshot();
+  };
+
+  void set_timelines(const std::vector<Script>& scripts);
+  std::optional<Failure> play(Bench& bench, const Snapshot& from, Tick deadline);
+  void adopt(std::vector<Script> scripts, Tick since, Failure failure);
+
+  FileCache& files_;
+  std::unique_ptr<Bench> bench_;
+  std::vector<Script> scripts_;
+  std::optional<Failure> original_;
+  std::optional<Failure> failure_;
+  std::vector<Checkpoint> checkpoints_;
+  Tick ticks_spent_ = 0;
+};
+
+}  // namespace ghostrun

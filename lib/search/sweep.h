@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "run/gate.h"
+
+namespace ghostrun {
+
+// One `--vary`.
+struct Variation {
+  std::string path;
+  std::vector<std::string> values;  // YAML.
+};
+
+// From `PATH=A:B:STEP` or `PATH=A,B,C`. Throws InputError.
+Variation parse_variation(const std::string& argument);
+
+struct SweepRow {
+  std::vector<std::string> values;
+  Diagnostics errors;
+  Outcome outcome;
+  // Of the actor that is measured.
+  double apex = 0;
+  double air_time = 0;
+  std::size_t jumps = 0;
+  Vec3 position;
+  double health = 0;
+
+  [[nodiscard]] bool passes() const { return errors.empty() && outcome.is_clean(); }
+};
+
+struct SweepOptions {
+  std::string scenario;
+  std::vector<Variation> variations;
+  std::vector<std::string> overrides;
+  std::string actor;
+  unsigned jobs = 0;
+};
+
+// A row for each combination, the last variation changing fastest. Throws InputError where none of them loads.
+std::vector<SweepRow> sweep(const SweepOptions& options, const Progress& progress);
+
+}  // namespace ghostrun

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "scenario/surface_files.h"
+#include "scenario/yaml/node.h"
+
+// The meshes that are not in model files.
+namespace ghostrun {
+
+inline constexpr std::string_view kBuiltInGuid = "0000000000000000e000000000000000";
+
+struct BuiltInMesh {
+  std::string name;
+  Triangles triangles;
+  std::size_t unity_triangles = 0;  // How many Unity's own has.
+  std::optional<Vec3> box;          // Where it is just that.
+};
+
+std::optional<BuiltInMesh> built_in_mesh(std::int64_t id);
+
+// From the fields of a class 43 object. Throws InputError.
+Triangles stored_mesh(const NodePtr& fields);
+
+// With the vertices that coincide joined.
+std::string obj_text(const Triangles& triangles);
+
+}  // namespace ghostrun

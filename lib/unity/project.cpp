@@ -1,0 +1,98 @@
+#include "unity/project.h"
+
+#include <fstream>
+#include <memory>
+#include <set>
+
+#include "core/text.h"
+#include "files/read_file.h"
+#include "scenario/yaml/parse.h"
+
+namespace ghostrun {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMostClimbs = 3;
+constexpr std::size_t kMostEntriesOutsideAProject = 50'000;
+
+// It is always on one of the first lines.
+std::string guid_in(const fs::path& meta) {
+  std::ifstream file(meta);
+  std::string line;
+  for (int lines = 0; lines < 5 && std::getline(file, line); ++lines) {
+    if (line.starts_with("guid:")) return std::string(trimmed(line.substr(5)));
+  }
+  return "";
+}
+
+}  // namespace
+
+UnityProject::UnityProject(const std::string& scene, const std::string& root)
+    : root_(fs::weakly_canonical(fs::absolute(root.empty() ? scene : root))) {
+  if (!root.empty() && !fs::is_directory(root_))
+    throw InputError({root}, "there is no such folder", "name the one that has Assets in it");
+  if (root.empty()) {
+    root_ = root_.parent_path();
+    fs::path folder = root_;
+    while (folder.has_relative_path() && !fs::is_directory(folder / "Assets") &&
+           !fs::is_directory(folder / "ProjectSettings"))
+      folder = folder.parent_path();
+    folder.has_relative_path() ? void(root_ = folder) : void(climbs_left_ = kMostClimbs);
+  }
+  index(root_);
+}
+
+void UnityProject::index(const fs::path& folder) {
+  std::set<fs::path> metas;
+  std::size_t entries = 0;
+  std::error_code unreadable;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, unreadable);
+       entry != fs::end(entry); entry.increment(unreadable)) {
+    const fs::path& path = entry->path();
+    // Of Library, only the packages are assets.
+    const bool is_generated = path.parent_path() == folder / "Library" && path.filename() != "PackageCache";
+    if (is_generated || path == searched_ || path.filename().string().starts_with('.'))
+      entry.disable_recursion_pending();
+    if (path.extension() == ".meta" && entry->is_regular_file(unreadable)) metas.insert(path);
+    if (folder != root_ && ++entries > kMostEntriesOutsideAProject) break;
+  }
+  for (fs::path meta : metas) {
+    std::string guid = guid_in(meta);
+    if (!guid.empty() && fs::is_regular_file(meta.replace_extension(), unreadable))
+      paths_.emplace(std::move(guid), meta.string());
+  }
+  searched_ = folder;
+}
+
+std::optional<std::string> UnityProject::path_of(const std::string& guid) {
+  while (!paths_.contains(guid) && climbs_left_-- > 0 && !fs::exists(searched_ / ".git") &&
+         searched_.parent_path().has_relative_path())
+    index(searched_.parent_path());
+  const auto found = paths_.find(guid);
+  return found == paths_.end() ? std::nullopt : std::optional(found->second);
+}
+
+NodePtr UnityProject::settings(const std::string& name) const {
+  for (const fs::path& path : {root_ / "ProjectSettings" / (name + ".asset"), root_ / (name + ".asset")}) {
+    if (!fs::exists(path)) continue;
+    const std::vector<UnityObject> objects =
+        parse_unity_yaml(read_bytes(path), path, [](int /*type*/, std::string_view /*text*/) { return true; });
+    return objects.empty() ? nullptr : objects.front().fields;
+  }
+  return nullptr;
+}
+
+std::string UnityProject::name_of(const std::string& path) const {
+  const fs::path inside = fs::weakly_canonical(fs::absolute(path)).lexically_relative(root_);
+  return (inside.empty() || *inside.begin() == ".." ? fs::path(path).filename() : inside).generic_string();
+}
+
+NodePtr importer_settings(const std::string& asset) {
+  Diagnostics tolerated;
+  const NodePtr meta =
+      parse_yaml(std::make_shared<const Source>(asset + ".meta", "", read_text(asset + ".meta")), tolerated);
+  return meta->find("ModelImporter");
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "scenario/unity_yaml.h"
+
+namespace ghostrun {
+
+// A Unity project on disk: its settings, and its assets by guid.
+class UnityProject {
+ public:
+  // Without `root`, it is the folder above the scene that has `Assets` or `ProjectSettings`.
+  UnityProject(const std::string& scene, const std::string& root);
+
+  // Nothing for an asset that is not there.
+  std::optional<std::string> path_of(const std::string& guid);
+  // The fields of such as `TimeManager`, or null. Throws InputError.
+  [[nodiscard]] NodePtr settings(const std::string& name) const;
+  // From the root, so that it says nothing of the machine.
+  [[nodiscard]] std::string name_of(const std::string& path) const;
+
+ private:
+  void index(const std::filesystem::path& folder);
+
+  std::filesystem::path root_;
+  std::filesystem::path searched_;
+  int climbs_left_ = 0;  // Where there is no root, a miss widens the search by a folder.
+  std::map<std::string, std::string> paths_;
+};
+
+// The fields of the importer in an asset's `.meta`, or null.
+NodePtr importer_settings(const std::string& asset);
+
+}  // namespace ghostrun

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scenario/writer.h"
+#include "scenario/yaml/node.h"
+
+namespace ghostrun {
+
+// The config as a person would write it: without what is as in `defaults`, and without the noise of 32-bit floats.
+NodePtr tidied(const NodePtr& node, const NodePtr& defaults);
+
+template <Record T>
+NodePtr tidy_tree(const T& config, const T& defaults = {}) {
+  return tidied(Writer::write(config), Writer::write(defaults));
+}
+
+}  // namespace ghostrun

@@ -1,0 +1,78 @@
+#include "coverage.h"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "files/quoting.h"
+#include "search/explore.h"
+#include "search/scout.h"
+#include "workloads.h"
+
+namespace ghostrun::bench {
+namespace {
+
+// The same moves as `explore` makes, but each go starts again from the start.
+std::size_t cells_by_random_input(Scenario scenario, Tick budget, Tick ticks_a_go) {
+  std::set<CellKey> cells;
+  Random random{1};
+  const double rate = scenario.config.rules.tick_rate;
+  Runner runner(scenario);
+  const Snapshot start = runner.snapshot();
+  while (budget > 0) {
+    scenario.timelines[0] =
+        Timeline(items_of(improvise(scenario, 0, 0, ticks_a_go, random), rate), rate, {scenario.actors});
+    for (runner.restore(start); runner.state().tick < ticks_a_go && runner.violations().empty() && budget > 0;
+         --budget) {
+      runner.step();
+      if (runner.simulation().stance(0).grounded) cells.insert(cell_at(runner.state().actors[0].body.position));
+    }
+  }
+  return cells.size();
+}
+
+void measure_coverage(benchmark::State& state, const Scenario& scenario) {
+  const Tick budget = state.range(0);
+  FileCache files;
+  for ([[maybe_unused]] auto iteration : state) {
+    state.counters["cells"] = static_cast<double>(explore(scenario, {.budget = budget, .jobs = 1}, files).cells.size());
+  }
+  state.counters["ticks"] = benchmark::Counter(static_cast<double>(budget), benchmark::Counter::kIsRate);
+  state.counters["random_10s"] = static_cast<double>(cells_by_random_input(scenario, budget, 500));
+  state.counters["random_unbroken"] = static_cast<double>(cells_by_random_input(scenario, budget, budget));
+}
+
+}  // namespace
+
+void register_coverage() {
+  benchmark::RegisterBenchmark("explore/boxes",
+                               [](benchmark::State& state) {
+                                 measure_coverage(state, make_workloads().front().scenario(
+                                                             "{type: motor, jumping: {extra_height: 0}}", "exact"));
+                               })
+      ->Arg(1'000'000)
+      ->Iterations(1)
+      ->Unit(benchmark::kMillisecond);
+  const char* const mesh = std::getenv("GHOSTRUN_BENCH_MESH");  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+  if (mesh == nullptr) return;
+  benchmark::RegisterBenchmark(
+      "explore/mesh",
+      [mesh](benchmark::State& state) {
+        FileCache files;
+        const std::string text = fmt::format(
+            "{{duration: 1, level: [{{mesh: {{file: {}}}}}], actors: [{{id: a, position: [-12, 10.1, -40], controller: "
+            "{{type: motor, jumping: {{extra_height: 0}}, movement: {{max_forward_speed: 6, max_sideways_speed: 6, "
+            "max_backwards_speed: 6}}}}}}]}}",
+            json_string(mesh));
+        measure_coverage(state, load_scenario_text(text, "mesh", {}, files));
+      })
+      ->Arg(30'000)
+      ->Arg(100'000)
+      ->Arg(1'000'000)
+      ->Iterations(1)
+      ->Unit(benchmark::kMillisecond);
+}
+
+}  // namespace ghostrun::bench

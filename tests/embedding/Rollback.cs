@@ -1,0 +1,52 @@
+// The loop of game_loop.cpp, through the C# binding. It prints the hash, and fails if anything else is amiss.
+using System;
+using System.Collections.Generic;
+using Ghostrun;
+
+static class Rollback
+{
+    static void Require(bool holds, string what) { if (!holds) throw new Exception("expected: " + what); }
+
+    static void PlayTick(World world, int hero)
+    {
+        long tick = world.Tick;
+        world.SetInput(hero, new ActorInput {
+            MoveX = tick < 60 ? 0 : 0.5, MoveY = tick < 100 ? 1 : 0,
+            Flags = tick >= 25 && tick < 30 ? InputFlags.Jump : InputFlags.None,
+            Select = tick == 40 ? "goblin" : null, Cast = tick == 40 ? "volley" : null });
+        world.Step();
+    }
+
+    static void Main(string[] arguments)
+    {
+        using (Setup setup = Setup.FromFile(arguments[0]))
+        using (var world = new World(setup))
+        {
+            int hero = world.FindActor("hero");
+            var seen = new HashSet<string>();
+            world.OnSkillEvent = happening => seen.Add("hook " + happening.Name + " " + happening.Target);
+            var history = new List<Snapshot>();
+            while (world.Tick < world.LastTick)
+            {
+                history.Add(world.Save());
+                if (history.Count > 8) history.RemoveAt(0);
+                PlayTick(world, hero);
+                world.Restore(history[0]);
+                for (int back = 0; back < history.Count; back++)
+                {
+                    history[back].Dispose();
+                    history[back] = world.Save();
+                    PlayTick(world, hero);
+                }
+                foreach (GameEvent happening in world.Events()) seen.Add(happening.Name);
+                foreach (Projectile projectile in world.Projectiles()) seen.Add(projectile.Prefab);
+                seen.Add("casting " + world.State(hero).Skill);
+            }
+            Require(seen.IsSupersetOf(new[] { "hook hit goblin", "land", "箭", "casting volley" }), "all that happened");
+            Require(world.State(hero).Grounded && world.State(hero).Position.Z == world.Value(hero, "z"), "its state");
+            try { world.FindActor("无名"); Require(false, "an error"); }
+            catch (GhostrunException error) { Require(error.Message.Contains("无名"), "the name in the error"); }
+            Console.WriteLine(world.Hash());
+        }
+    }
+}

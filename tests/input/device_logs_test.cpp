@@ -1,0 +1,237 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "files/read_file.h"
+#include "input/input_log.h"
+#include "run/replay.h"
+#include "support/duel.h"
+#include "support/project.h"
+
+namespace ghostrun::test {
+namespace {
+
+using testing::AllOf;
+using testing::Each;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::SizeIs;
+
+// The yard, with the hero driven by a log.
+class Logs : public testing::Test, protected Project {
+ protected:
+  [[nodiscard]] Scenario driven(const std::string& name, const std::string& log, const Overrides& more = {}) const {
+    write(name, log);
+    return load(kYard, Overrides{"hero.input_log=" + path(name)} + more);
+  }
+
+  [[nodiscard]] std::string refusal_of(const std::string& name, const std::string& log) const {
+    write(name, log);
+    return errors_of(kYard, {"hero.input_log=" + path(name)}).at(0).message;
+  }
+};
+
+Input input_at(const Scenario& scenario, Tick tick) { return scenario.timelines[0].at(tick).input; }
+
+// Builds an .inputtrace.
+struct TraceBytes {
+  std::string events;
+  std::uint64_t count = 0;
+
+  template <class... Numbers>
+  static std::string bytes_of(Numbers... numbers) {
+    return (std::string(reinterpret_cast<const char*>(&numbers), sizeof numbers) + ...);
+  }
+
+  TraceBytes& add(std::string_view type, double time, std::string_view format = "", const std::string& state = "") {
+    const std::string payload = std::string(format.rbegin(), format.rend()) + state;
+    const auto device = static_cast<std::uint16_t>(format.empty() ? 'G' : format.front());
+    events += std::string(type.rbegin(), type.rend()) +
+              bytes_of(static_cast<std::uint16_t>(20 + payload.size()), device, 900 + time, 0) + payload;
+    ++count;
+    return *this;
+  }
+
+  [[nodiscard]] std::string file() const {
+    return "TVEI" + bytes_of(1, 0, 0, count, std::uint64_t{events.size()}) + events + "old bytes";
+  }
+};
+
+TEST_F(Logs, LegacyKeysAreSmoothedAndATapBetweenStepsCounts) {
+  const Scenario scenario = driven(
+      "a.csv",
+      "time,key,action\n0,W,down\n0.5,W,up\n0.5,S,down\n0.701,D,down\n0.702,D,up\n0.801,Space,down\n0.802,Space,up\n");
+  EXPECT_NEAR(input_at(scenario, 0).held.move.y, 0.06, 1e-12);
+  EXPECT_NEAR(input_at(scenario, 15).held.move.y, 0.96, 1e-12);
+  EXPECT_EQ(input_at(scenario, 16).held.move.y, 1);
+  EXPECT_NEAR(input_at(scenario, 25).held.move.y, -0.06, 1e-12);
+  EXPECT_NEAR(input_at(scenario, 36).held.move.x, 0.06, 1e-12);
+  EXPECT_EQ(input_at(scenario, 37).held.move.x, 0);
+  EXPECT_TRUE(input_at(scenario, 41).held.jump);
+  EXPECT_FALSE(input_at(scenario, 42).held.jump);
+}
+
+TEST_F(Logs, EveryShapeOfTheSameKeysGivesTheSameBits) {
+  const std::string expected =
+      hash_of(driven("a.csv", "time,key,action\n0.1,w,down\n0.3,space,down\n0.4,space,up\n0.5,w,up\n"));
+  EXPECT_EQ(
+      hash_of(driven("b.csv",
+                     "\xEF\xBB\xBFQA run\r\n\r\n# Frame; Time; UpArrow; "
+                     "Space\r\n0;0,1;True;False\r\n1;0,3;TRUE;true\r\n\r\n2;0,4;True;False\r\n3;0,5;False;False\r\n")),
+      expected);
+  EXPECT_EQ(
+      hash_of(driven(
+          "a.jsonl",
+          "{\"time\":0.1,\"w\":1}\n{\"time\":0.3,\"jump\":1}\n{\"time\":0.4,\"jump\":0}\n{\"time\":0.5,\"w\":0}\n")),
+      expected);
+  std::string frames;
+  for (const auto& [time, key, is_down] :
+       {std::tuple{0.1, "w", true}, {0.3, "Jump", true}, {0.4, "Jump", false}, {0.5, "w", false}}) {
+    frames += fmt::format(R"(,{{"time":{},"inputManagerStates":[{{"inputId":"{}","buttonState":{},"axisValue":0}}]}})",
+                          time, key, is_down);
+  }
+  EXPECT_EQ(hash_of(driven("a.json", "{\"frames\":[" + frames.substr(1) + "]}")), expected);
+  write("config.ini", "[General]\nframerate_num=20\nframerate_den=2\n");
+  for (const char* inputs : {"|\n|K77|\n|K77|\n|K77:20|\n|K77|\n|K|\n", "||\n|77|0:0:.....|\n|77|\n|20:77|\n|77|\n||\n",
+                             "|\n|K77|T5:1|\n|K77:20|\n|K77|\n|\n"}) {
+    write("inputs", inputs);
+    must("tar czf movie inputs config.ini");
+    EXPECT_EQ(hash_of(driven("a.ltm", read_bytes(path("movie")))), expected) << inputs;
+  }
+  EXPECT_THAT(refusal_of("a.ltm", read_bytes(path("movie")).substr(0, 90)), HasSubstr("at byte"));
+  EXPECT_THAT(refusal_of("a.json", "{\n\"frames\":[" + frames.substr(1)), HasSubstr("line 2"));
+}
+
+TEST_F(Logs, TheInputSystemHasNoSmoothingARoundDeadZoneAndMouseLook) {
+  TraceBytes trace;
+  const auto pad = [](float x, float y, std::uint32_t buttons = 0) { return TraceBytes::bytes_of(buttons, x, y); };
+  trace.add("FRME", 0)
+      .add("STAT", 0.01, "KEYS", TraceBytes::bytes_of(std::uint64_t{1} << 37U | 1U << 18U))  // W and D
+      .add("STAT", 0.11, "KEYS", std::string(16, '\0'))
+      .add("STAT", 0.21, "GPAD", pad(0.08F, 0.08F))
+      .add("STAT", 0.31, "GPAD", pad(0, 0.525F, 1U << 5U))
+      .add("DLTA", 0.41, "GPAD", TraceBytes::bytes_of(0, 1U << 6U))
+      .add("DREM", 0.51)
+      .add("STAT", 0.605, "MOUS", TraceBytes::bytes_of(0.0, 10.0F, 4.0F))
+      .add("STAT", 0.61, "MOUS", TraceBytes::bytes_of(0.0, 10.0F, 0.0F));
+  const Scenario scenario = driven("a.inputtrace", trace.file(), {"hero.yaw=90", "bindings.look.mouse=0.5"});
+  EXPECT_NEAR(input_at(scenario, 1).held.move.x, std::sqrt(0.5), 1e-12);
+  EXPECT_EQ(input_at(scenario, 11).held.move, Vec2{});
+  EXPECT_NEAR(input_at(scenario, 21).held.move.y, 0.5, 1e-6);
+  EXPECT_TRUE(input_at(scenario, 21).held.jump);
+  EXPECT_EQ(input_at(scenario, 26).held.move, Vec2{});
+  EXPECT_EQ(input_at(scenario, 0).held.camera.yaw, 90);
+  EXPECT_EQ(input_at(scenario, 31).held.camera, (Camera{100, -2}));
+  EXPECT_EQ(input_at(scenario, 31).once.yaw, 100);
+  EXPECT_THAT(scenario.warnings.at(0).message, EndsWith("nothing: east (1 press)"));
+  EXPECT_THAT(refusal_of("a.inputtrace", trace.file().substr(0, 70)),
+              "at byte 52: the recording is cut off in event 2 of 9");
+}
+
+TEST_F(Logs, BindingsGiveOtherKeysSkillsAndAProjectsOwnSettings) {
+  const std::string log = "time,key,action\n0,I,down\n0.1,Alpha1,down\n0.2,Enter,down\n";
+  const Scenario keyed = driven("a.csv", log,
+                                {"skills.s={}", "hero.skills=[s]",
+                                 "bindings={forward: i, jump: [return], cast: {1: s}, smoothing: {sensitivity: 10}}"});
+  EXPECT_NEAR(input_at(keyed, 0).held.move.y, 0.2, 1e-12);
+  EXPECT_EQ(input_at(keyed, 5).once.cast, Cast(0));
+  EXPECT_TRUE(input_at(keyed, 10).held.jump);
+
+  write("InputManager.asset",
+        "%YAML 1.1\n--- !u!13 &1\nInputManager:\n  m_Axes:\n  - {m_Name: Horizontal, altNegativeButton: i, "
+        "sensitivity: 5, type: 0}\n  - {m_Name: Jump, positiveButton: return}\n");
+  const Scenario legacy = driven("a.csv", log, {"bindings.file=" + path("InputManager.asset")});
+  EXPECT_NEAR(input_at(legacy, 0).held.move.x, -0.1, 1e-12);
+  EXPECT_TRUE(input_at(legacy, 10).held.jump);
+
+  write("a.inputactions", R"({"maps": [{"bindings": [{"action": "Move", "path": "2DVector", "isComposite": true},
+      {"action": "Move", "name": "down", "path": "<Keyboard>/i", "isPartOfComposite": true}, {"action": "Jump", "path": "<Keyboard>/1"}]}]})");
+  const Scenario modern = driven("a.csv", log, {"bindings.file=" + path("a.inputactions")});
+  EXPECT_EQ(input_at(modern, 0).held.move.y, -1);
+  EXPECT_TRUE(input_at(modern, 5).held.jump);
+}
+
+TEST_F(Logs, ReplayStartsWhereTheGameWasSavesTheSameBitsAndReportsADeparture) {
+  write("game/_level.yaml",
+        "level: [{mesh: {file: floor.obj}}]\ndescription: one, two\nactors: [{id: post, position: [9, 0, 0]}, {id: a, "
+        "pivot_height: 1, controller: {type: simple_motor, speed: 5}}]");
+  write("game/floor.obj", "v 0 0 -99\nv -99 0 99\nv 99 0 99\nf 1 2 3\n");
+  const std::string log = "time,Vertical,x,y,z\n0,1,3,1.08,2\n0.2,1,3,1.08,3\n0.31,1,3,1.08,3.5\n0.4,0,3,1.08,";
+  write("same.csv", log + "4\n");
+  const Reply same = ghostrun("replay same.csv --scenario game/_level.yaml --save out/a.yaml --format hash");
+  EXPECT_EQ(same.status, 0) << same.err;
+  EXPECT_EQ(shell("rm same.csv game/_level.yaml; cd / && ghostrun run --format hash " + path("out/a.yaml")).out,
+            same.out);
+
+  write("other.csv", log + "4.5\n");
+  const Reply other = ghostrun("replay other.csv --scenario out/a.yaml");
+  EXPECT_EQ(other.status, 1);
+  EXPECT_THAT(other.out, AllOf(HasSubstr("departs from the game at tick 20"), HasSubstr("largest 0.5 m")));
+}
+
+TEST_F(Logs, WhatTheRecorderWritesUnderADecimalCommaLocaleReplaysWithNoDrift) {
+  if (shell("command -v mcs").status != 0) GTEST_SKIP() << "Mono is not installed";
+  must(fmt::format("mcs -warnaserror -out:game.exe {} {} && mono game.exe log.csv",
+                   source_path("cli/share/GhostrunRecorder.cs"), source_path("tests/input/FakeUnity.cs")));
+  write("a.yaml",
+        "level: [{box: {size: [90, 1, 90]}, position: [0, -0.5, 0]}]\nskills: {'-a \"b\"': {perform_while_moving: "
+        "true}}\nactors: [{id: a, skills: ['-a \"b\"'], pivot_height: 1, controller: {type: simple_motor}}]");
+  const Reply reply = ghostrun("replay log.csv --scenario a.yaml");
+  EXPECT_EQ(reply.status, 0) << reply.out << reply.err;
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("follows the game at all 121 logged positions"), HasSubstr("a activate")));
+}
+
+// Other people's recordings, which are not in the repository.
+class SampleLogs : public testing::Test {
+ protected:
+  static std::string sample(const std::string& name) { return source_path("../shared/samples/input-logs/" + name); }
+  void SetUp() override {
+    if (!std::filesystem::exists(sample(""))) GTEST_SKIP() << "the sample logs are not there";
+  }
+
+  static std::vector<double> presses(const std::string& name, const std::string& control) {
+    std::vector<double> times;
+    for (const ControlChange& change : read_input_log(sample(name), 50, {{}}).controls.changes()) {
+      if (change.control == control && change.value == 1) times.push_back(change.time);
+    }
+    return times;
+  }
+
+  static void expect_presses(const std::string& name, const std::string& control, std::size_t count, double first) {
+    ASSERT_THAT(presses(name, control), SizeIs(count)) << name << ' ' << control;
+    EXPECT_NEAR(presses(name, control).front(), first, 5e-5) << name << ' ' << control;
+  }
+};
+
+TEST_F(SampleLogs, GiveTheirKnownPressesAndTimes) {
+  for (const char* name : {"fps-keyboard-mouse.inputtrace", "derived-key-edges.csv"}) {
+    expect_presses(name, "w", 6, 0.4336);
+    expect_presses(name, "space", 1, 9.5974);
+    for (const char* key : {"a", "s"}) EXPECT_THAT(presses(name, key), SizeIs(1));
+  }
+  expect_presses("roguelike-dualshock4.inputtrace", "east", 6, 1.4121);
+  expect_presses("roguelike-dualshock4.inputtrace", "south", 5, 2.3243);
+  for (const auto& [key, count, frame] : {std::tuple{"space", 2, 108},
+                                          {"down", 56, 199},
+                                          {"left", 14, 238},
+                                          {"right", 34, 244},
+                                          {"z", 24, 257},
+                                          {"up", 19, 259},
+                                          {"mouse_left", 1, 21}}) {
+    expect_presses("trapped5.ltm", key, count, frame / 20.0);
+  }
+  for (const auto& [key, count] : {std::pair{"a", 4}, {"d", 3}}) {
+    expect_presses("inputvcr-side-to-side.json", key, count, presses("derived-frame-table.csv", key).at(0));
+    EXPECT_THAT(presses("derived-frame-table.csv", key), SizeIs(count));
+  }
+  const Scenario walk = load(kYard, {"hero.input_log=" + sample("fps-keyboard-mouse.inputtrace"),
+                                     "bindings.file=" + sample("fps-project/PlayerInputActions.inputactions")});
+  EXPECT_NEAR(input_at(walk, 700).held.camera.yaw, 174.75, 1e-3);
+  const Scenario pad = load(kYard, {"hero.input_log=" + sample("roguelike-dualshock4.inputtrace")});
+  EXPECT_THAT(pad.logs[0].items, Each(testing::Field(&InputItem::camera, std::nullopt)));
+}
+
+}  // namespace
+}  // namespace ghostrun::test

@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "scenario/rewrite.h"
+#include "search/explore.h"
+#include "search/sweep.h"
+#include "support/duel.h"
+#include "support/project.h"
+
+namespace ghostrun::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+
+Minimized minimized(const Scenario& scenario, const MinimizeOptions& options = {}) {
+  FileCache files;
+  return minimize(scenario, options, files).value();
+}
+
+// As a user would get it: written, and read again.
+Outcome outcome_of(const NodePtr& tree) { return run(load(scenario_text(tree, "test.yaml"))); }
+
+// Wanders for ten minutes, by 999 inputs that keep near the middle, and then walks off the floor.
+Overrides long_wander() {
+  Random random{3};
+  std::string input;
+  for (int leg = 0; leg < 333; ++leg) {
+    const SinCos way = sin_cos(random.between(0, 360));
+    input += fmt::format("{{at: {0}, move: [{1}, {2}]}}, {{at: {3}, move: [{4}, {5}]}}, {{at: {6}, move: [0, 0]}}, ",
+                         leg * 1.78, way.sin, way.cos, leg * 1.78 + 0.46, -way.sin, -way.cos, leg * 1.78 + 1.24);
+  }
+  return {"duration=600", "level.floor.box.size=[60, 1, 60]", "invariants.min_y=-5",
+          "hero.input=[" + input + "{at: 594, move: [0.83, 0.55]}]"};
+}
+
+TEST(Minimize, TenMinutesAndAThousandInputsShrinkToAWalkOffTheSameEdge) {
+  const Scenario scenario = load(kYard, long_wander());
+  const Violation original = run(scenario).violations.at(0);
+  ASSERT_GT(original.tick, 594 * 50);
+  const Minimized smallest = minimized(scenario);
+  EXPECT_LE(smallest.inputs, 3U);
+  EXPECT_LE(smallest.ticks, 500);
+  EXPECT_FALSE(smallest.start_moved);
+  EXPECT_LE(length(outcome_of(smallest.tree).violations.at(0).position - original.position), 3);
+}
+
+TEST(Minimize, KeepsTheActorsAndTheExpectationThatMatter) {
+  const Scenario scenario =
+      load(kDuel, duel_overrides({"duration=20", "+{position: [9, 0, 0]}", "+{position: [-9, 0, 0]}", "s.aim=selected",
+                                  "hero.input=[{at: 1, yaw: 33.3}, {at: 7.13, select: foe, walk: true}, {at: 12.57, "
+                                  "cast: s}, {at: 15, yaw: 0}]",
+                                  "expect=[{when: 19, actor: a2, health: 100}, {when: never, actor: a3, health: 1}, "
+                                  "{when: always, to: 18, actor: foe, health: 100}]"}));
+  const Minimized smallest = minimized(scenario);
+  EXPECT_EQ(smallest.actors, 2U);
+  EXPECT_THAT(scenario_text(smallest.tree, "a.yaml"), AllOf(HasSubstr("{at: 0, cast: s}"), Not(HasSubstr("walk")),
+                                                            Not(HasSubstr("yaw")), HasSubstr("duration: 0.1\n")));
+  const Outcome outcome = outcome_of(smallest.tree);
+  ASSERT_THAT(outcome.verdicts, SizeIs(1));
+  EXPECT_FALSE(outcome.is_clean());
+}
+
+TEST(Minimize, StartsNearerOnlyWhereItMustAndMay) {
+  const Scenario far = load(kYard, {"duration=30", "invariants.min_y=-5", "hero.input=[{at: 0, move: [0, 1]}]"});
+  EXPECT_LT(minimized(far).ticks, 100);
+  EXPECT_GT(minimized(far, {.keeps_start = true}).ticks, 1000);
+}
+
+// 40 m across. A jump rises about 1.2 m, so the way out is from the floor to one crate, the other, and the wall.
+Overrides crate_yard() {
+  Overrides yard{"level.floor.box.size=[42, 1, 42]", "invariants.min_y=-5",
+                 "motor.jumping={base_height: 1.2, extra_height: 0}",
+                 "motor.movement={max_forward_speed: 6, max_sideways_speed: 6, max_backwards_speed: 6}"};
+  for (int side = 0; side < 4; ++side) {
+    yard.push_back(
+        fmt::format("level[{}]={{box: {{size: [42, 3.2, 1]}}, position: [{}, 1.6, {}], rotation: [0, {}, 0]}}",
+                    side + 1, sin_cos(side * 90).sin * 20.5, sin_cos(side * 90).cos * 20.5, side * 90));
+  }
+  return yard;
+}
+
+Overrides crates() {
+  return {"level[5]={box: {size: [1, 1.1, 1]}, position: [13, 0.55, 16]}",
+          "level[6]={box: {size: [1, 2.2, 1]}, position: [15, 1.1, 18]}"};
+}
+
+Exploration explored(const Overrides& overrides, const ExploreOptions& options) {
+  FileCache files;
+  return explore(load(kYard, overrides), options, files);
+}
+
+TEST(Explore, ClimbsTwoCratesOutOfAYardAndFindsNothingWithoutThem) {
+  const Exploration found = explored(crate_yard() + crates(), {.budget = 600'000});
+  ASSERT_THAT(found.findings, Not(IsEmpty()));
+  for (const Finding& finding : found.findings)
+    EXPECT_EQ(outcome_of(finding.repro.tree).violations.at(0).invariant, Invariant::min_y);
+  const Exploration sealed = explored(crate_yard(), {.budget = 200'000});
+  EXPECT_THAT(sealed.findings, IsEmpty());
+  EXPECT_GT(sealed.cells.size(), 1500U);
+}
+
+TEST(Explore, FindsWhatOnlyACastOrACrouchReaches) {
+  const Overrides fight{"skills.s={aim: selected, on_hit: [{damage: 100}]}", "hero.skills=[s]", "hero.faction=a",
+                        "actors[1]={id: foe, faction: b, position: [5, 0, 5]}",
+                        "expect=[{when: never, actor: foe, health: 0}]"};
+  EXPECT_THAT(explored(fight, {.budget = 10'000}).findings, SizeIs(1));
+  EXPECT_THAT(
+      explored({"hero.controller={type: third_person}", "expect=[{when: never, crouching: true}]"}, {.budget = 3000})
+          .findings,
+      Not(IsEmpty()));
+}
+
+TEST(Explore, GivesTheSameFilesAtAnyNumberOfJobsAndKeepsThemWhenInterrupted) {
+  const Project project;
+  const std::string explore = "explore " + source_path("scenarios/bug_report/_courtyard.yaml") + " --set duration=1";
+  EXPECT_EQ(project.ghostrun(explore + " --ticks 40000 -j 1 -o one").status, 1);
+  EXPECT_EQ(project.ghostrun(explore + " --ticks 40000 -j 3 -o three").status, 1);
+  project.must("diff -r one three && xmllint --noout one/map.svg");
+  EXPECT_EQ(project.shell("ls one").out, "map.svg\nmin_y-1.yaml\n");
+  EXPECT_EQ(project.ghostrun("run one/min_y-1.yaml").status, 1);
+
+  FileCache files;
+  const ExploreOptions endless{.budget = 1'000'000'000,
+                               .on_progress = [](Tick done, Tick /*total*/) { return done < 40'000; }};
+  const Exploration cut_short =
+      ghostrun::explore(load_file(source_path("scenarios/bug_report/_courtyard.yaml"), {"duration=1"}), endless, files);
+  EXPECT_TRUE(cut_short.was_interrupted);
+  EXPECT_THAT(cut_short.findings, SizeIs(1));
+}
+
+TEST(Sweep, RangesIncludeTheirEndAndListsKeepTheirBrackets) {
+  EXPECT_THAT(parse_variation("a=0.1:0.4:0.1").values, ElementsAre("0.1", "0.2", "0.3", "0.4"));
+  EXPECT_THAT(parse_variation("a=5:0:2").values, ElementsAre("5", "3", "1", "0"));
+  EXPECT_THAT(parse_variation(R"(a["b=c"]=[1, 2],{x: 1},"a,b")").values, ElementsAre("[1, 2]", "{x: 1}", R"("a,b")"));
+  for (const char* bad : {"a", "a=", "a=1:2", "a=1:2:0", "a=1:2:-1", "a=0:1:1e-9", "a=1,,2"})
+    EXPECT_THROW(parse_variation(bad), InputError) << bad;
+}
+
+TEST(Sweep, FindsTheLeastJumpThatGetsHighEnough) {
+  const Project project;
+  project.write("a.yaml", std::string(kYard) + "expect: [{when: sometime, y: {min: 1}}]");
+  const std::string sweep =
+      "sweep a.yaml --set 'actors.hero.input=[{at: 0, for: 0, jump: true}]' --vary "
+      "actors.hero.controller.jumping.base_height=";
+  // A tap rises by the base height and half a step of its launch speed, from 0.08.
+  EXPECT_THAT(project.ghostrun(sweep + "0.8:1:0.05").out, EndsWith("3 of 5 pass: 0.9 to 1\n"));
+  const Reply table = project.ghostrun(sweep + "0.8,-1 --vary tick_rate=50,100 --format csv");
+  EXPECT_EQ(table.status, 0);
+  EXPECT_THAT(table.out, AllOf(HasSubstr("\n0.8,50,fail,0.92,0.8"), HasSubstr("\n0.8,100,fail,0.9,0.8"),
+                               HasSubstr("\n-1,100,error,")));
+  EXPECT_EQ(project.ghostrun("sweep a.yaml --vary tick_rat=1,2").status, 2);
+  EXPECT_EQ(project.ghostrun("minimize a.yaml -o b.yaml").status, 2);
+}
+
+}  // namespace
+}  // namespace ghostrun::test

@@ -1,0 +1,295 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "support/duel.h"
+#include "support/project.h"
+
+namespace ghostrun::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+std::string unity_object(int type, const std::string& id, const std::string& fields) {
+  return fmt::format("--- !u!{} &{}\nObject: {{{}}}\n", type, id, fields);
+}
+
+// A GameObject `id`, its Transform `id + 1` and a component `id + 2`.
+std::string unity_thing(int id, const std::string& own, const std::string& transform, int type = 0,
+                        const std::string& component = "") {
+  const std::string owner = fmt::format("m_GameObject: {{fileID: {}}}, ", id);
+  return unity_object(1, std::to_string(id), own) + unity_object(4, std::to_string(id + 1), owner + transform) +
+         (type != 0 ? unity_object(type, std::to_string(id + 2), owner + component) : "");
+}
+
+std::string unity_change(std::int64_t target, const char* property, const std::string& value) {
+  return fmt::format("{{target: {{fileID: {}}}, propertyPath: '{}', value: {}}},", target, property, value);
+}
+
+std::string unity_instance(int id, const std::string& guid, const std::string& changes, const std::string& more = "",
+                           const char* source_key = "m_SourcePrefab") {
+  return unity_object(
+      1001, std::to_string(id),
+      fmt::format("{}: {{guid: {}}}, m_Modification: {{m_Modifications: [{}], {}}}", source_key, guid, changes, more));
+}
+
+Bounds extent_of(const Scenario& scenario, const std::string& id = "") {
+  Bounds extent;
+  for (const Collider& collider : scenario.model->level()->colliders()) {
+    if (id.empty() ? !collider.trigger : collider.name == id)
+      extent = joined(extent, to_world(collider.pose, collider.bounds));
+  }
+  return extent;
+}
+
+void expect_extent(const Scenario& scenario, const std::string& id, Vec3 min, Vec3 max) {
+  const Bounds extent = extent_of(scenario, id);
+  EXPECT_NEAR(length(extent.min - min) + length(extent.max - max), 0, 3e-3)
+      << id << ": " << extent.min.x << ' ' << extent.min.y << ' ' << extent.min.z << " to " << extent.max.x << ' '
+      << extent.max.y << ' ' << extent.max.z;
+}
+
+class UnityImport : public testing::Test, protected Project {
+ protected:
+  static constexpr const char* kHeader = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
+  static constexpr const char* kQuarterTurn = "m_LocalRotation: {x: 0, y: .7071068, z: -0, w: .7071068}";
+
+  void add_asset(const std::string& name, const std::string& guid, const std::string& text,
+                 const std::string& meta = "") const {
+    write("Assets/" + name, text);
+    write("Assets/" + name + ".meta", "fileFormatVersion: 2\nguid: " + guid + '\n' + meta);
+  }
+
+  Scenario import_file(const std::string& scene) {
+    reply_ = ghostrun("import unity '" + scene + "' -o out/scene.yaml");
+    EXPECT_EQ(reply_.status, 0) << reply_.err;
+    return load_file(path("out/scene.yaml"));
+  }
+
+  Scenario import_objects(const std::string& objects) {
+    write("Assets/Scenes/a.unity", kHeader + objects);
+    return import_file("Assets/Scenes/a.unity");
+  }
+
+  Reply reply_;
+};
+
+TEST_F(UnityImport, CollidersGoThroughTheHierarchyWithUnitysRulesOfScale) {
+  const std::string child = "m_Father: {fileID: 11}, m_LocalPosition: {x: 1}";
+  write("ProjectSettings/TagManager.asset", kHeader + unity_object(78, "1", "layers: [Default, a, b, c, Water]"));
+  const Scenario scenario = import_objects(
+      unity_thing(10, "m_Name: Room",
+                  std::string("m_LocalPosition: {z: 10}, m_LocalScale: {x: 2, y: 3, z: -4}, ") + kQuarterTurn) +
+      unity_thing(20, "m_Name: Crate, m_Layer: 4", child, 65, "m_Center: {y: 1}, m_Size: {x: 1, y: 1, z: 2}") +
+      unity_thing(30, "m_Name: Ball", child, 135, "m_Radius: 0.5, m_IsTrigger: 1") +
+      unity_thing(40, "m_Name: Log", child, 136, "m_Radius: 0.25, m_Height: 5, m_Direction: 0") +
+      unity_thing(50, "m_Name: Crate", "", 64, "m_Mesh: {fileID: 10209, guid: 0000000000000000e000000000000000}") +
+      unity_thing(60, "m_Name: Off, m_IsActive: 0", "") +
+      unity_thing(70, "m_Name: Hidden", "m_Father: {fileID: 61}", 65) +
+      unity_thing(80, "m_Name: Broken", "", 65, "m_Enabled: 0") + unity_thing(90, "m_Name: Hills", "", 154) +
+      unity_thing(100, "m_Name: Leaning", "m_Father: {fileID: 11}, m_LocalRotation: {z: 0.3826834, w: 0.9238795}", 64,
+                  "m_Mesh: {fileID: 10202, guid: 0000000000000000e000000000000000}"));
+  // The room's X is the world's -Z, so its children are at z = 8.
+  expect_extent(scenario, "Room/Crate", {-4, 1.5, 7}, {4, 4.5, 9});
+  expect_extent(scenario, "Ball", {-2, -2, 6}, {2, 2, 10});
+  expect_extent(scenario, "Log", {-1, -1, 3}, {1, 1, 13});
+  expect_extent(scenario, "Crate", {-5, 0, -5}, {5, 0, 5});
+  expect_extent(scenario, "Leaning", {-2, -3 * std::sqrt(0.5), 10 - std::sqrt(2)},
+                {2, 3 * std::sqrt(0.5), 10 + std::sqrt(2)});
+  EXPECT_THAT(read("out/scene.yaml"),
+              AllOf(HasSubstr("layer: Water"), HasSubstr("trigger: true"), HasSubstr("quirks: original")));
+  EXPECT_THAT(reply_.out,
+              AllOf(StartsWith("took 1 BoxCollider, 1 CapsuleCollider, 2 MeshColliders (212 triangles), 1 trigger\n"),
+                    HasSubstr("Off/Hidden (BoxCollider): its object is inactive"),
+                    HasSubstr("Broken (BoxCollider): it is disabled"), HasSubstr("Hills (TerrainCollider)")));
+}
+
+TEST_F(UnityImport, InstancesOldNewAndNestedTakeTheirOverrides) {
+  add_asset("Crate.prefab", "c0", kHeader + unity_thing(10, "m_Name: Crate", "", 65));
+  add_asset(
+      "Stack.prefab", "d0",
+      kHeader + unity_thing(20, "m_Name: Stack", "") +
+          unity_instance(700, "c0", unity_change(11, "m_LocalPosition.y", "1"), "m_TransformParent: {fileID: 21}"));
+  const Scenario scenario = import_objects(
+      unity_thing(30, "m_Name: Lid", "m_Father: {fileID: 5}, m_LocalPosition: {y: 2}", 65) +
+      unity_object(4, "5 stripped", "m_CorrespondingSourceObject: {fileID: 21}, m_PrefabInstance: {fileID: 1000}") +
+      unity_instance(1000, "d0",
+                     unity_change(21, "m_LocalPosition.x", "10") + unity_change(700 ^ 12, "m_Size.z", "4") +
+                         unity_change(700 ^ 10, "m_Name", "Long") + unity_change(999, "m_Name", "Stale")) +
+      unity_instance(1001, "c0", unity_change(10, "m_Name", "Old") + unity_change(11, "m_LocalPosition.x", "-3"), "",
+                     "m_ParentPrefab") +
+      unity_instance(1002, "c0", "", "m_RemovedComponents: [{fileID: 12}]") +
+      unity_instance(1003, "c0", "", "", "m_ParentPrefab") +
+      unity_thing(40, "m_Name: Copy", "m_PrefabInternal: {fileID: 1003}", 65) +
+      unity_instance(1004, "f0", unity_change(1, "m_Name", "Lost")));
+  expect_extent(scenario, "Long", {9.5, 0.5, -2}, {10.5, 1.5, 2});
+  expect_extent(scenario, "Lid", {9.5, 1.5, -0.5}, {10.5, 2.5, 0.5});
+  expect_extent(scenario, "Old", {-3.5, -0.5, -0.5}, {-2.5, 0.5, 0.5});
+  EXPECT_THAT(reply_.out,
+              AllOf(StartsWith("took 4 BoxColliders\n"), HasSubstr("skipped Lost: its prefab or model (guid f0)")));
+
+  add_asset("Stack.prefab", "d0", kHeader + unity_instance(700, "d0", ""));
+  EXPECT_THAT(ghostrun("import unity Assets/Scenes/a.unity -o b.yaml").err, HasSubstr("nested in itself"));
+}
+
+TEST_F(UnityImport, MeshesComeFromModelsAtTheirImportScaleAndFromTheScene) {
+  add_asset("rock.obj", "a0", "o Rock\nv 1 0 0\nv 2 0 0\nv 1 1 3\nf 1 2 3\n",
+            "ModelImporter:\n  internalIDToNameTable: []\n  meshes: {globalScale: 2, addColliders: 1}\n");
+  const std::string corners =
+      "000000000000000000000000ffffffff"
+      "0000803f0000000000000000ffffffff"
+      "000000000000004000000000ffffffff";
+  const Scenario scenario = import_objects(
+      unity_instance(1000, "a0",
+                     unity_change(-8679921383154817045, "m_LocalPosition.y", "5") +
+                         unity_change(919132149155446097, "m_Name", "Cliff")) +
+      unity_thing(10, "m_Name: Kept", "", 64, "m_Mesh: {fileID: 7}") +
+      unity_object(
+          43, "7",
+          "m_Name: m, m_SubMeshes: [{firstByte: 0, indexCount: 3}], m_IndexBuffer: 000001000200, m_VertexData: "
+          "{m_VertexCount: 3, m_Channels: [{dimension: 3}, {offset: 12, format: 2, dimension: 4}], _typelessdata: " +
+              corners + "}"));
+  expect_extent(scenario, "Rock", {-4, 5, 0}, {-2, 7, 6});
+  expect_extent(scenario, "Kept", {0, 0, 0}, {1, 2, 0});
+  write("Assets/rock.obj", "version https://git-lfs.github.com/spec/v1\n");
+  import_file("Assets/Scenes/a.unity");
+  EXPECT_THAT(reply_.out, HasSubstr("git lfs pull"));
+}
+
+TEST_F(UnityImport, CharactersAndSettingsBecomeActorsThatWalk) {
+  write("ProjectSettings/TimeManager.asset", kHeader + unity_object(5, "1", "Fixed Timestep: 0.01666667"));
+  write("ProjectSettings/DynamicsManager.asset",
+        kHeader + unity_object(55, "1", "m_Gravity: {x: 0, y: -20, z: 0}, m_LayerCollisionMatrix: fffeffff"));
+  write("ProjectSettings/InputManager.asset",
+        kHeader + unity_object(13, "1", "m_Axes: [{m_Name: Vertical, positiveButton: i, sensitivity: 7, gravity: 3}]"));
+  const Scenario scenario = import_objects(
+      unity_thing(10, "m_Name: Floor", "m_LocalPosition: {y: -0.5}", 65, "m_Size: {x: 90, y: 1, z: 90}") +
+      unity_thing(40, "m_Name: Ghost, m_Layer: 8", "", 65) +
+      unity_thing(20, "m_Name: Port", "m_LocalPosition: {x: 9, y: 0.1}", 143, "m_Height: 1.5, m_Center: {y: 0.75}") +
+      unity_object(
+          114, "23",
+          "m_GameObject: {fileID: 20}, m_Movement: {m_MaxForwardSpeed: 3}, movingPlatform: {movementTransfer: 3}") +
+      unity_instance(1000, "9d4133d5d30b644bd87802a347eaccbe",
+                     unity_change(100000, "m_Name", "Player") + unity_change(400002, "m_LocalPosition.y", "1.05") +
+                         unity_change(11400002, "movement.slopeSpeedMultiplier.m_Curve.Array.data[2].value", "0.5")) +
+      unity_instance(1001, "7737647c22c1fc64a88d5cd030c352ce",
+                     unity_change(408730, "m_LocalPosition.x", "-9") + unity_change(11469404, "m_JumpPower", "8")));
+  const std::string text = read("out/scene.yaml");
+  EXPECT_THAT(text, AllOf(HasSubstr("tick_rate: 60\ngravity: 20\n"), HasSubstr("forward: [i]"),
+                          HasSubstr("sensitivity: 7"), HasSubstr("perma_locked"), HasSubstr("[90, 0.5]"),
+                          HasSubstr("jump_power: 8"), Not(HasSubstr("Ghost"))));
+  const ActorConfig& player = scenario.config.actors.at(0).actor;
+  EXPECT_EQ(std::tuple(player.id, player.position, player.pivot_height, player.move_response),
+            std::tuple("Player", Vec3{0, 0.05, 0}, 1, MoveResponse::squared));
+
+  write("out/walk.yaml",
+        "{include: scene.yaml, duration: 2, anchors: &go [{at: 0, move: [0, 1]}], actors: [{id: Player, input: *go}, "
+        "{id: Port, input: *go}, {id: ThirdPersonController, input: *go}]}");
+  const Played walked(load_file(path("out/walk.yaml")));
+  EXPECT_NEAR(walked.end("vz", 0), 6, 1e-9);
+  EXPECT_NEAR(walked.end("vz", 1), 3, 1e-9);
+  EXPECT_GT(walked.end("z", 2), 5);
+  must(
+      "mkdir elsewhere && cp -r Assets ProjectSettings elsewhere && cd elsewhere/Assets && sed -i 's/$/\\r/' "
+      "Scenes/a.unity && ghostrun import unity Scenes/a.unity -o again.yaml");
+  EXPECT_EQ(read("elsewhere/Assets/again.yaml"), text);
+}
+
+TEST_F(UnityImport, ABinarySceneOrAnLfsPointerSaysWhatToDo) {
+  for (const auto& [contents, advice] : {std::pair{std::string("\0\0\0\x11"
+                                                               "5.6.1f1",
+                                                               11),
+                                                   "Force Text"},
+                                         {"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"}}) {
+    write("Assets/a.unity", contents);
+    const Reply reply = ghostrun("import unity Assets/a.unity -o a.yaml");
+    EXPECT_EQ(reply.status, 2);
+    EXPECT_THAT(reply.err, HasSubstr(advice));
+    EXPECT_FALSE(has("a.yaml"));
+  }
+}
+
+// Other people's scenes, which are not in the repository.
+class SampleScenes : public UnityImport {
+ protected:
+  void SetUp() override {
+    if (!std::filesystem::exists(source_path("../shared/samples/unity")))
+      GTEST_SKIP() << "the sample scenes are not there";
+  }
+
+  Scenario import_sample(const std::string& scene) { return import_file(source_path("../shared/samples/" + scene)); }
+
+  void expect_to_stand_and_walk(const Overrides& overrides = {}) const {
+    const Played played(load_file(path("out/scene.yaml"),
+                                  overrides + Overrides{"duration=2.5", "actors[0].input=[{at: 1.5, move: [0, 1]}]"}));
+    EXPECT_EQ(played.at(played.last_tick() * 3 / 5, "grounded"), 1);
+    EXPECT_EQ(played.end("grounded"), 1);
+    EXPECT_GT(played.end("z") - played.at(0, "z"), 1.5);
+    EXPECT_TRUE(played.outcome().is_clean());
+  }
+};
+
+TEST_F(SampleScenes, MirrorExtension) {
+  const Scenario scenario =
+      import_sample("unity/mirror-extension/Assets/_SharedAssets/MirrorExtension/Examples/Scenes/HostMain.unity");
+  EXPECT_THAT(reply_.out, StartsWith("took 4 BoxColliders, 1 MeshCollider (200 triangles), 1 ThirdPersonCharacter\n"));
+  expect_extent(scenario, "", {-5.5, -0.5, -5.5}, {5.5, 0.5, 5.5});
+  const auto& character = std::get<ThirdPersonConfig>(scenario.config.actors.at(0).actor.controller);
+  EXPECT_EQ(std::tuple(character.radius, character.height, character.jump_power, character.ground_check_distance,
+                       character.friction),
+            std::tuple(0.5, 1.7, 12, 0.1, 0.6));
+  expect_to_stand_and_walk();
+}
+
+TEST_F(SampleScenes, Osvr) {
+  const Scenario scenario = import_sample("unity/osvr/OSVR-Unity/Assets/OSVRUnity/Sample/VRFirstPerson.unity");
+  EXPECT_THAT(reply_.out, StartsWith("took 12 BoxColliders, 1 CharacterController\n"));
+  expect_extent(scenario, "", {-5.047, -1.138, -5.054}, {5.053, 2.962, 5.046});
+  const auto& motor = std::get<MotorConfig>(scenario.config.actors.at(0).actor.controller);
+  EXPECT_EQ(motor.character, (CharacterConfig{0.25, 1.8, 0.05, 0.4, 45, 0}));
+  EXPECT_EQ(std::tuple(scenario.config.rules.tick_rate, motor.movement.max_forward_speed,
+                       motor.movement.max_ground_acceleration, motor.jumping.enabled),
+            std::tuple(90, 3, 9999999, false));
+  expect_to_stand_and_walk();
+}
+
+TEST_F(SampleScenes, MovementFundamentals) {
+  const Scenario scenario = import_sample(
+      "unity/movement-fundamentals/Character Movement Fundamentals/Example Scenes/Showcase/EmptyShowcaseScene.unity");
+  EXPECT_THAT(reply_.out, StartsWith("took 213 BoxColliders, 96 MeshColliders (4672 triangles), 10 triggers\n"));
+  expect_extent(scenario, "", {-60, -6, -44}, {129.1, 34, 44});
+  expect_extent(scenario, "NormalScene_Level/Floor/StartPlatform/Ramp_4x4x1 (1)", {-8, -0.51, -2}, {-4, 0.49, 2});
+  expect_extent(scenario, "Terrain", {-4, -0.05, -36}, {20, 4.176, -12});
+  expect_to_stand_and_walk({"actors=[{id: a, position: [0, 0.2, 0], controller: {type: motor}}]"});
+}
+
+TEST_F(SampleScenes, Quake3Movement) {
+  const Scenario scenario = import_sample("unity/quake3-movement/Quake3Movement/Demo/DemoScene.unity");
+  EXPECT_THAT(reply_.out, StartsWith("took 1 CharacterController, 6 MeshColliders (334 triangles)\n"));
+  expect_extent(scenario, "", {-500, 0, -500}, {500, 8, 500});
+  expect_extent(scenario, "Cube (2)", {-4, 0, 65}, {4, 8, 69});
+  expect_to_stand_and_walk();
+}
+
+TEST_F(SampleScenes, TheFirstPersonProjectsRecordingReachesItsGoal) {
+  const Scenario scenario = import_sample("input-logs/fps-project/InputSystemExample.unity");
+  EXPECT_THAT(reply_.out, AllOf(HasSubstr("8 MeshColliders"), HasSubstr("1 trigger")));
+  const Bounds goal = extent_of(scenario, "Goal");
+  EXPECT_NEAR(length(horizontal(goal.min - Vec3{9, 0, -4})) + length(horizontal(goal.max - Vec3{15, 0, 2})), 0, 1e-3);
+  expect_to_stand_and_walk();
+  const std::string game =
+      " --set 'actors[0].controller.movement={max_forward_speed: 7, max_sideways_speed: 7, max_backwards_speed: 7, "
+      "max_ground_acceleration: 999}'";
+  EXPECT_THAT(ghostrun("replay " + source_path("../shared/samples/input-logs/fps-keyboard-mouse.inputtrace") +
+                       " --scenario out/scene.yaml" + game)
+                  .out,
+              HasSubstr("enter collider=Goal"));
+}
+
+}  // namespace
+}  // namespace ghostrun::test
