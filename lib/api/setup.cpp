@@ -143,10 +143,10 @@ Setup& Setup::set(const std::string& path, const std::string& yaml) {
   return *this;
 }
 
-Setup& Setup::add_logic(const std::string& name, Parameters defaults,
+Setup& Setup::add_logic(const std::string& name, const Parameters& defaults,
                         std::function<ProjectileLogic(const Parameters&)> make) {
   LogicType& type = parts_->logics[name] = {};
-  for (const auto& [key, value] : std::move(defaults)) type.parameters[key] = {value};
+  for (const auto& [key, value] : defaults) type.parameters[key] = {value};
   type.make = [make = std::move(make)](const Parameters& values) {
     return std::make_unique<LogicAdapter>(make(values));
   };

@@ -19,10 +19,10 @@ namespace {
 constexpr double kPressed = 0.5;
 constexpr double kSteepestLook = 89;
 
-double smoothed(double value, double push, const Smoothing& smoothing, double dt) {
-  if (push == 0) return std::copysign(std::max(std::abs(value) - smoothing.gravity * dt, 0.0), value) + 0.0;
-  if (smoothing.snap && value * push < 0) value = 0;
-  return std::clamp(value + push * smoothing.sensitivity * dt, -1.0, 1.0);
+double smoothed(double before, double push, const Smoothing& smoothing, double dt) {
+  if (push == 0) return std::copysign(std::max(std::abs(before) - smoothing.gravity * dt, 0.0), before) + 0.0;
+  if (smoothing.snap && before * push < 0) before = 0;
+  return std::clamp(before + push * smoothing.sensitivity * dt, -1.0, 1.0);
 }
 
 class Resampler {

@@ -54,13 +54,11 @@ class LogReader {
       if (update(move_x, move_y, row)) add_item().move = Vec2{move_x.value, move_y.value};
       read_camera(row, camera_yaw, camera_pitch, camera);
       if (const std::optional<double> has_control = number(row, control)) add_item().control = *has_control != 0;
-      if (hover && !row.cells[*hover].empty()) add_item().hover = read_actor(row, *hover);
       for (const auto& [columns, member] : points) {
         if (const std::optional<Vec3> point = read_point(row, columns)) add_item().*member = point;
       }
       if (const std::optional<double> facing = number(row, yaw)) add_item().yaw = facing;
-      if (select && !row.cells[*select].empty()) add_item().select = read_actor(row, *select);
-      if (cast && !row.cells[*cast].empty()) add_item().cast = read_skill(row, *cast);
+      read_names(row, select, hover, cast);
       for (Button& button : buttons) update(button, row);
       if (edge_control) read_edge(row, *edge_control, edge_value);
       read_keys(row, keys);
@@ -135,6 +133,13 @@ class LogReader {
     const bool has_moved =
         (position || number(row, yaw.column)) && std::exchange(camera_position_, position) != position;
     if (update(yaw, pitch, row) || has_moved) add_item().camera = Camera{yaw.value, pitch.value, camera_position_};
+  }
+
+  void read_names(const Table::Row& row, Column select, Column hover, Column cast) {
+    const auto is_given = [&](Column column) { return column && !row.cells[*column].empty(); };
+    if (is_given(select)) add_item().select = read_actor(row, *select);
+    if (is_given(hover)) add_item().hover = read_actor(row, *hover);
+    if (is_given(cast)) add_item().cast = read_skill(row, *cast);
   }
 
   void read_keys(const Table::Row& row, const std::vector<std::pair<std::size_t, std::string>>& keys) {

@@ -45,7 +45,7 @@ class MovieReader {
     const double rate =
         config_value(config_, "framerate_num").value_or(config_value(config_, "framerate").value_or(0)) /
         config_value(config_, "framerate_den").value_or(1);
-    if (!(rate >= 1e-3 && rate <= limits::kMagnitude))
+    if (std::isnan(rate) || rate < 1e-3 || rate > limits::kMagnitude)
       throw InputError({file_}, "the movie's config.ini has no frame rate", "save it again from libTAS");
     // Counted, and not summed, for as long as the rate stays the same.
     double steady_since = 0;

@@ -35,6 +35,7 @@ std::size_t Report::count(CaseStatus status) const {
 
 std::vector<Remark> Report::suite_failures() const {
   std::vector<Remark> failures;
+  failures.reserve(orphans.size() + missing_shards.size());
   for (const std::string& orphan : orphans)
     failures.push_back({orphan, 1, "this golden is orphaned: it has no scenario"});
   for (const unsigned index : missing_shards)

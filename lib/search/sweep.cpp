@@ -37,6 +37,7 @@ std::vector<std::string> range_values(double from, double to, double step, const
   if (!(steps < static_cast<double>(limits::kSweepRuns)))
     refuse_variation(argument, fmt::format("makes more than the limit of {} runs", limits::kSweepRuns));
   std::vector<std::string> values;
+  values.reserve(static_cast<std::size_t>(std::max(steps, 0.0)) + 1);
   // Rounded, so that three steps of 0.1 are the 0.3 that `--set` would be given.
   for (int index = 0; index < steps; ++index)
     values.push_back(rounded_text(from + index * std::copysign(step, to - from), 12));
@@ -71,9 +72,11 @@ class Figures final : public Observer {
 
 SweepRow play_row(const SweepOptions& options, const std::string& text, std::size_t index, FileCache& files) {
   SweepRow row;
-  for (auto variation = options.variations.rbegin(); variation != options.variations.rend(); ++variation) {
-    row.values.insert(row.values.begin(), variation->values[index % variation->values.size()]);
-    index /= variation->values.size();
+  row.values.resize(options.variations.size());
+  for (std::size_t place = row.values.size(); place-- > 0;) {
+    const std::vector<std::string>& values = options.variations[place].values;
+    row.values[place] = values[index % values.size()];
+    index /= values.size();
   }
   std::vector<std::string> overrides = options.overrides;
   for (std::size_t place = 0; const Variation& variation : options.variations)

@@ -90,6 +90,24 @@ void modify(std::span<SceneObject> objects, const SceneObjects& source, const No
   }
 }
 
+// Last of all, since a link may lead into an instance that comes later in the file.
+void link_objects(SceneObjects& scene, std::size_t own_count,
+                  std::vector<std::pair<std::size_t, std::int64_t>> fathers) {
+  const auto index_of = [&](std::int64_t id) {
+    return scene.by_id.contains(id) ? std::optional(scene.by_id.at(id)) : std::nullopt;
+  };
+  for (std::size_t index = 0; index < own_count; ++index) {
+    SceneObject& object = scene.objects[index];
+    object.owner = object.type == kGameObject ? index : index_of(id_at(object.fields, "m_GameObject"));
+    if (object.is_transform()) fathers.emplace_back(index, id_at(object.fields, "m_Father"));
+  }
+  for (const auto& [index, id] : fathers) {
+    if (id == 0) continue;
+    scene.objects[index].father = index_of(id);
+    scene.objects[index].has_lost_father = !index_of(id);
+  }
+}
+
 }  // namespace
 
 std::int64_t id_at(const NodePtr& node, std::string_view path) {
@@ -192,20 +210,7 @@ SceneObjects SceneReader::read(std::string_view text, const std::string& path) {
         object.type == kInstance && !object.is_stripped && number_at(object.fields, "m_IsPrefabParent") == 0;
     if (is_instance && !written_out.contains(object.id)) add_instance(object, path, handles[object.id], scene, fathers);
   }
-  // Only now, since a link may lead into an instance that comes later in the file.
-  const auto index_of = [&](std::int64_t id) {
-    return scene.by_id.contains(id) ? std::optional(scene.by_id.at(id)) : std::nullopt;
-  };
-  for (std::size_t index = 0; index < own_count; ++index) {
-    SceneObject& object = scene.objects[index];
-    object.owner = object.type == kGameObject ? index : index_of(id_at(object.fields, "m_GameObject"));
-    if (object.is_transform()) fathers.emplace_back(index, id_at(object.fields, "m_Father"));
-  }
-  for (const auto& [index, id] : fathers) {
-    if (id == 0) continue;
-    scene.objects[index].father = index_of(id);
-    scene.objects[index].has_lost_father = !index_of(id);
-  }
+  link_objects(scene, own_count, std::move(fathers));
   return scene;
 }
 

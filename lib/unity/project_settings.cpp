@@ -33,7 +33,7 @@ double tick_rate_of(double step) {
 }
 
 BindingsConfig bindings_of(const ControlMap& map) {
-  BindingsConfig bindings{.jump = OneOrMany{map.jump}};
+  BindingsConfig bindings{.jump = OneOrMany<std::string>{map.jump}};
   const std::array keys{std::pair(&bindings.left, &bindings.right), std::pair(&bindings.back, &bindings.forward)};
   for (std::size_t axis = 0; axis < 2; ++axis) {
     std::vector<std::string>& negative = keys[axis].first->emplace().items;

@@ -24,8 +24,8 @@ NodePtr tidied(const NodePtr& node, const NodePtr& defaults) {
     const std::string& key = node->keys[index]->text;
     const NodePtr usual = defaults ? defaults->find(key) : nullptr;
     const NodePtr value = tidied(node->items[index], usual);
-    const bool is_empty =
-        !value->is_scalar() && value->items.empty() && !(usual && usual->is_list() && !usual->items.empty());
+    const bool is_usually_filled = usual && usual->is_list() && !usual->items.empty();
+    const bool is_empty = !value->is_scalar() && value->items.empty() && !is_usually_filled;
     if (key == "type" || (!is_empty && (!usual || flow_text(*rounded_numbers(usual)) != flow_text(*value))))
       Writer::put(kept, key, value);
   }

@@ -117,11 +117,11 @@ void World::move_entry(std::size_t index, const Bounds& bounds) {
 
 // The questions of one actor's step come together and from one place, so one search serves them all.
 std::span<const BodyId> World::find_moving(const Bounds& region) {
-  constexpr double kMargin = 0.5;
+  constexpr double kSpare = 0.5;
   constexpr double kWidestKept = 8;
   if (!encloses(searched_, region) ||
       searched_.max.x - searched_.min.x + searched_.max.z - searched_.min.z > kWidestKept) {
-    searched_ = padded(region, kMargin);
+    searched_ = padded(region, kSpare);
     found_.clear();
     moving_.find(padded(searched_, kSearchMargin), found_);
   }

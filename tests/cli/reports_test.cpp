@@ -138,7 +138,7 @@ TEST_F(Reports, ReviewWritesOnlyWhatIsAcceptedAndPruneOnlyOrphans) {
   make_suite(4);
   must("mkdir golden/gone && cp golden/s2.trace golden/gone/old.trace");
   const std::string old = read("golden/s2.trace");
-  const Reply reply = shell(std::string("printf 's\\nwhat\\na\\n' | ghostrun bless --review --prune") + kTweak);
+  const Reply reply = shell(std::string(R"(printf 's\nwhat\na\n' | ghostrun bless --review --prune)") + kTweak);
   EXPECT_THAT(reply.out, AllOf(HasSubstr("base_height 1 → 1.1"), EndsWith("1 written, 0 unchanged, 3 skipped\n")));
   EXPECT_NE(read("golden/s2.trace"), old);
   EXPECT_EQ(read("golden/s3.trace"), old);

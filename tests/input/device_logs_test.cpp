@@ -47,7 +47,7 @@ struct TraceBytes {
 
   TraceBytes& add(std::string_view type, double time, std::string_view format = "", const std::string& state = "") {
     const std::string payload = std::string(format.rbegin(), format.rend()) + state;
-    const auto device = static_cast<std::uint16_t>(format.empty() ? 'G' : format.front());
+    const std::uint16_t device = static_cast<unsigned char>(format.empty() ? 'G' : format.front());
     events += std::string(type.rbegin(), type.rend()) +
               bytes_of(static_cast<std::uint16_t>(20 + payload.size()), device, 900 + time, 0) + payload;
     ++count;

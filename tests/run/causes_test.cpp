@@ -43,6 +43,7 @@ std::vector<std::string> blamed_in(const Comparison& both) {
   const Causes causes =
       find_causes(*both.actual.stage, both.expected.trace, both.actual.trace, both.divergence.value(), false, files);
   std::vector<std::string> paths;
+  paths.reserve(causes.culprits.size());
   for (const SettingChange& change : causes.culprits) paths.push_back(change.path);
   if (causes.code_changed) paths.emplace_back("the code");
   return paths;

@@ -54,8 +54,8 @@ TEST(Minimize, TenMinutesAndAThousandInputsShrinkToAWalkOffTheSameEdge) {
 TEST(Minimize, KeepsTheActorsAndTheExpectationThatMatter) {
   const Scenario scenario =
       load(kDuel, duel_overrides({"duration=20", "+{position: [9, 0, 0]}", "+{position: [-9, 0, 0]}", "s.aim=selected",
-                                  "hero.input=[{at: 1, yaw: 33.3}, {at: 7.13, select: foe, walk: true}, {at: 12.57, "
-                                  "cast: s}, {at: 15, yaw: 0}]",
+                                  "hero.input=[{at: 1, yaw: 33.3}, {at: 7.13, select: foe, walk: true}]",
+                                  "hero.input[2]={at: 12.57, cast: s}", "hero.input[3]={at: 15, yaw: 0}",
                                   "expect=[{when: 19, actor: a2, health: 100}, {when: never, actor: a3, health: 1}, "
                                   "{when: always, to: 18, actor: foe, health: 100}]"}));
   const Minimized smallest = minimized(scenario);

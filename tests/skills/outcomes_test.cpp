@@ -91,8 +91,8 @@ TEST(Death, StopsTheActorClearsAllItHadUnderWayAndBlocksNothing) {
     const Played played =
         duel({queries, "s.on_hit=[{damage: 150}, {heal: 5}]", "s.auto_queue=true",
               "hero.input=[{at: 0.3, cast: s}, {at: 0.9, cast: null, move: [0, 0.7]}]", "hero.controller={type: motor}",
-              "skills.slow={perform_while_moving: true, execution_time: 0.1, projectile: {count: 2, between_delay: "
-              "0.5, speed: 5}}",
+              "skills.slow={perform_while_moving: true, execution_time: 0.1}",
+              "skills.slow.projectile={count: 2, between_delay: 0.5, speed: 5}",
               "skills.late={perform_while_moving: true, instant: {hit_delay: 0.5}}", "foe.controller={type: motor}",
               "foe.yaw=180", "foe.skills=[slow, late]",
               "foe.input=[{at: 0, cast: slow, move: [0, -0.1]}, {at: 0.14, cast: late}, {at: 0.2, cast: slow}, {at: 1, "

@@ -77,8 +77,8 @@ TEST(Tunnelling, BouncingShotsStayInAClosedRoomWithASpinningPaddle) {
                           "50}}, fizzle_distance: 900, speed: {}, ray_width: {}}}",
                           any_of_scale(random, 2, 9), round % 2 * 0.2),
               fmt::format("seed={}", round), fmt::format("frame_rate={}", any_of_scale(random, 6.25, 5)),
-              "#{mesh: {vertices: [[-9, -1, -5], [9, -1, -5], [0, -1, 10], [0, 9, 0]], triangles: [[0, 1, 3], [1, 2, "
-              "3], [2, 0, 3]]}}",
+              "#{mesh: {vertices: [[-9, -1, -5], [9, -1, -5], [0, -1, 10], [0, 9, 0]]}}",
+              "level[1].mesh.triangles=[[0, 1, 3], [1, 2, 3], [2, 0, 3]]",
               "#{box: {size: [30, 3, 0.01]}, position: [0, 1, 2], motion: {spin: [0, 200, 0]}}"});
     for (Tick tick = 0; tick <= played.last_tick(); ++tick) {
       for (const Projectile& projectile : played.projectiles(tick)) {

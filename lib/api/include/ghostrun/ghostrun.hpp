@@ -147,7 +147,7 @@ class GHOSTRUN_EXPORT Setup {
   // Any key, as `--set PATH=YAML` does it. These apply in order, after all that is added.
   Setup& set(const std::string& path, const std::string& yaml);
   // For a skill's `logic`. `make` is given a value for each of the parameters, whose defaults these are.
-  Setup& add_logic(const std::string& name, Parameters defaults, std::function<ProjectileLogic(const Parameters&)> make);
+  Setup& add_logic(const std::string& name, const Parameters& defaults, std::function<ProjectileLogic(const Parameters&)> make);
 
  private:
   friend class World;
