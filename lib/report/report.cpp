@@ -94,7 +94,8 @@ Report merge_reports(const std::vector<std::pair<std::string, Report>>& files) {
   for (const auto& [file, part] : files) {
     if (shards_in(part) != shards_in(first))
       refuse_to_merge(file, fmt::format("this is not split into as many shards as '{}'", first_file));
-    if (part.shard && (part.suite != first.suite || part.overrides != first.overrides || part.strict != first.strict)) {
+    if (part.shard && (part.suite != first.suite || part.overrides != first.overrides || part.strict != first.strict ||
+                       part.golden_folder != first.golden_folder)) {
       refuse_to_merge(file, fmt::format("this is a shard of other scenarios, or other flags, than '{}'", first_file));
     }
     if (part.shard && !shards.insert(part.shard->index).second)

@@ -81,6 +81,17 @@ std::string ground_in(const Take& take, const std::string& actor, Tick tick) {
   return "";
 }
 
+// No collider has the name now, but the actor lands at the same height.
+bool is_only_renamed(const Comparison& both, const std::string& ground, const std::string& actor, Tick tick,
+                     Tick delay) {
+  constexpr double kSameHeight = 0.01;
+  const Track* const then = both.expected.trace.find_track(actor);
+  const Track* const now = both.actual.trace.find_track(actor);
+  if (!both.actual.stage || then == nullptr || now == nullptr) return false;
+  return std::ranges::count(both.actual.stage->model->level()->colliders(), ground, &Collider::name) == 0 &&
+         std::abs(then->value_at(tick, "y") - now->value_at(tick + delay, "y")) < kSameHeight;
+}
+
 // The first thing that it used to land on, and now doesn't.
 std::string missed_ground(const Comparison& both, const std::string& actor) {
   std::size_t landings = 0;
@@ -89,6 +100,7 @@ std::string missed_ground(const Comparison& both, const std::string& actor) {
     if (event.actor != actor || event.name != "land" || !change.expected) continue;
     if (++landings > kLandingsLookedAt || both.actual.is_partial) break;
     std::string ground = ground_in(both.expected, actor, event.tick);
+    if (change.actual && is_only_renamed(both, ground, actor, event.tick, change.delay)) continue;
     if (!ground.empty() && (!change.actual || ground != ground_in(both.actual, actor, event.tick + change.delay)))
       return ground;
   }

@@ -123,6 +123,9 @@ class Inquiry {
     ChangeIndices guilty;
     for (ChangeIndices tangled; !changes.empty(); changes = std::exchange(tangled, {})) {
       sift(changes, made, guilty, tangled);
+      // One that was tried early may be made up for by a later one, as a collider's removal is by its new name.
+      const ChangeIndices early = std::exchange(guilty, {});
+      for (const std::size_t index : early) sift(std::array{index}, made, guilty, tangled);
       // One that didn't load may do so now that others are made.
       if (tangled.size() < changes.size()) continue;
       for (const std::size_t index : guilty) made[index] = true;

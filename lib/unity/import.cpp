@@ -163,6 +163,7 @@ class SceneImport {
 
   [[nodiscard]] std::string summary() const {
     std::vector<std::string> taken;
+    taken.reserve(counts_.size());
     for (const auto& [kind, count] : counts_)
       taken.push_back(counted(count, kind) +
                       (kind == "MeshCollider" ? fmt::format(" ({})", counted(triangles_, "triangle")) : ""));

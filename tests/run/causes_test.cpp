@@ -18,6 +18,7 @@ using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Not;
 
 // The hero runs, jumps at 0.5 s, and lands on `ledge`.
 constexpr std::string_view kLeap = R"(duration: 2.5
@@ -60,6 +61,12 @@ TEST(Causes, OfThreeSettingsOrTwoCollidersOnlyTheOneThatMattersIsNamed) {
       blamed_for({"motor.sliding.speed=3", "motor.jumping.base_height=1.1", "motor.movement.max_fall_speed=50"}),
       ElementsAre(kBaseHeight));
   EXPECT_THAT(blamed_for({"level.crate.position.x=12", "level.ledge.position.y=0.2"}), ElementsAre("level.ledge"));
+}
+
+TEST(Causes, ACollidersNewNameIsNeitherBlamedNorMissed) {
+  const Comparison both = compare_leaps({}, {"level.ledge.id=shelf", "motor.jumping.base_height=1.05"});
+  EXPECT_THAT(blamed_in(both), ElementsAre(kBaseHeight));
+  EXPECT_THAT(headline_of(both), Not(HasSubstr("misses")));
 }
 
 TEST(Causes, TwoThatMatterApartOrOnlyTogetherAreBothNamed) {
