@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <system_error>
 
 #include "core/diagnostic.h"
@@ -53,6 +54,15 @@ void Output::finish() {
 }
 
 Style Output::style() const { return file_ ? Style{} : print_style(); }
+
+void protect_inputs(const std::string& output, std::set<std::string> inputs, std::initializer_list<std::string> more) {
+  inputs.insert(more);
+  std::error_code ignored;
+  for (const std::string& input : inputs) {
+    if (std::filesystem::is_regular_file(input, ignored) && std::filesystem::equivalent(output, input, ignored))
+      throw InputError({output}, "this command reads that file, and won't write over it", "name another output");
+  }
+}
 
 void print(std::string_view text) {
   Output output;

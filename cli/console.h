@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -25,6 +27,10 @@ class Output final : public Sink {
  private:
   std::unique_ptr<OutputFile> file_;
 };
+
+// Throws InputError where writing `output` would destroy one of the command's own inputs.
+void protect_inputs(const std::string& output, std::set<std::string> inputs,
+                    std::initializer_list<std::string> more = {});
 
 // Empty where it is not set.
 std::string_view environment(const char* name);

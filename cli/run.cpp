@@ -81,12 +81,16 @@ Exit run_and_report(const Scenario& scenario, const RunArguments& arguments, Gam
 
 Exit run_command(const RunArguments& arguments) {
   FileCache files;
-  return run_and_report(load_scenario(arguments.scenario, arguments.overrides, files), arguments, nullptr);
+  const Scenario scenario = load_scenario(arguments.scenario, arguments.overrides, files);
+  protect_inputs(arguments.output, files.paths(), {arguments.scenario});
+  return run_and_report(scenario, arguments, nullptr);
 }
 
 Exit replay_command(const RunArguments& arguments) {
   FileCache files;
   const Replay replay = load_replay(arguments.log, arguments.scenario, arguments.actor, arguments.overrides, files);
+  for (const std::string& output : {arguments.output, arguments.save})
+    protect_inputs(output, files.paths(), {arguments.scenario, arguments.log});
   if (!arguments.save.empty())
     write_file(arguments.save, scenario_text(standalone_tree(replay.scenario), arguments.save));
   GameDrift drift(replay);

@@ -31,6 +31,7 @@ std::string size_text(std::size_t inputs, Tick ticks, const Scenario& scenario) 
 Exit minimize_command(const SearchArguments& arguments) {
   FileCache files;
   const Scenario scenario = load_and_warn(arguments, files);
+  protect_inputs(arguments.output, files.paths(), {arguments.scenario});
   MinimizeOptions options{.keeps_start = arguments.keeps_start};
   if (arguments.ticks > 0) options.budget = arguments.ticks;
   std::pair<std::size_t, Tick> shown;
@@ -113,6 +114,7 @@ Exit explore_command(const SearchArguments& arguments) {
 Exit sweep_command(const SearchArguments& arguments) {
   SweepOptions options{arguments.scenario, {}, arguments.overrides, arguments.actor, arguments.jobs};
   for (const std::string& argument : arguments.variations) options.variations.push_back(parse_variation(argument));
+  protect_inputs(arguments.output, {arguments.scenario});
   Output output(arguments.output);
   const std::vector<SweepRow> rows = sweep(options, show_progress);
   const bool as_csv = arguments.format.empty() ? extension_of(arguments.output) == ".csv" : arguments.format == "csv";

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 
 #include "commands.h"
@@ -72,6 +73,9 @@ Exit bless_command(GateOptions options, const BlessArguments& arguments) {
   for (ScenarioResult& scenario : result.scenarios) {
     if (!scenario.pending.empty()) review(scenario, reviewer);
   }
+  const auto is_file = [](const std::string& path) { return std::filesystem::is_regular_file(path); };
+  if (arguments.prune && std::ranges::any_of(options.query.paths, is_file))
+    tell("note: --prune removes goldens only in the folders that are named whole\n");
   for (const std::string& orphan : arguments.prune ? result.orphans : std::vector<std::string>()) {
     if (arguments.review && !reviewer.accepts(fmt::format("remove {}, which has no scenario?", printable(orphan))))
       continue;

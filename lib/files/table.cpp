@@ -97,7 +97,8 @@ Table Table::from_csv(std::string text, const std::string& path) {
   const std::optional<Header> header = find_header(lines);
   if (!header) {
     throw InputError(table.whole_line(1), "found no header with a 'time' or 'tick' column",
-                     "start the table with a line such as: time,x,y,z");
+                     "start the table with a line such as: time,x,y,z. A 'frame' has no set length: call it 'tick' if "
+                     "each is one fixed step");
   }
 
   CsvParser parser(header->delimiter);

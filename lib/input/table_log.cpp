@@ -15,6 +15,8 @@ namespace {
 constexpr double kCoarsestRounding = 0.005;
 // Longer than Unity lets one frame be.
 constexpr double kClocksApart = 0.5;
+// Keys and a stick may have been added together.
+constexpr double kWidestAxis = 2;
 
 // Turns rows, each of which holds until the next, into the changes between them.
 class LogReader {
@@ -51,7 +53,7 @@ class LogReader {
 
     for (const Table::Row& row : table_.rows()) {
       advance_to(row);
-      if (update(move_x, move_y, row)) add_item().move = Vec2{move_x.value, move_y.value};
+      read_stick(row, move_x, move_y);
       read_camera(row, camera_yaw, camera_pitch, camera);
       if (const std::optional<double> has_control = number(row, control)) add_item().control = *has_control != 0;
       for (const auto& [columns, member] : points) {
@@ -127,6 +129,16 @@ class LogReader {
     return std::nullopt;
   }
 
+  void read_stick(const Table::Row& row, Axis& x, Axis& y) {
+    if (!update(x, y, row)) return;
+    add_item().move = Vec2{x.value, y.value};
+    if (has_warned_of_range_ || std::max(std::abs(x.value), std::abs(y.value)) <= kWidestAxis) return;
+    has_warned_of_range_ = true;
+    log_.warnings.push_back({{table_.path(), row.line, 1},
+                             "an axis is far outside -1 to 1 here, and all that is past 1 counts as a full push",
+                             "if these are percentages or a pad's raw values, scale them"});
+  }
+
   // A row that turns the camera and doesn't place it puts it back at the eye.
   void read_camera(const Table::Row& row, Axis& yaw, Axis& pitch, const Point& columns) {
     const std::optional<Vec3> position = read_point(row, columns);
@@ -149,14 +161,22 @@ class LogReader {
   }
 
   void read_edge(const Table::Row& row, std::size_t control, Column value) {
-    if (row.cells[control].empty()) return;
+    if (row.cells[control].empty()) {
+      if (value && !row.cells[*value].empty())
+        table_.fail(row, *value, "this row doesn't say which key it is about", "name the key, or remove the row");
+      return;
+    }
     if (!value)
       table_.fail(row, control, "nothing says whether this went down or up",
                   "add a column 'action' with 'down' or 'up'");
     static const std::map<std::string, double> words{{"down", 1}, {"keydown", 1}, {"press", 1},   {"pressed", 1},
                                                      {"up", 0},   {"keyup", 0},   {"release", 0}, {"released", 0}};
     const auto word = words.find(lower_case(row.cells[*value]));
-    const std::optional<double> level = word != words.end() ? word->second : number(row, value);
+    const std::string& cell = row.cells[*value];
+    const bool is_number = parse_truth(cell) || cell.find_first_of("0123456789") != std::string::npos;
+    const std::optional<double> level = word != words.end() ? word->second
+                                        : is_number         ? number(row, value)
+                                                            : std::nullopt;
     if (!level) table_.fail(row, *value, "this row doesn't say whether it went down or up", "write 'down' or 'up'");
     log_.controls.set(seconds_, control_name(row.cells[control]), *level);
   }
@@ -275,6 +295,7 @@ class LogReader {
   double finest_digit_ = 1;
   std::optional<double> clock_offset_;
   bool has_warned_of_clocks_ = false;
+  bool has_warned_of_range_ = false;
   InputLog log_;
 };
 

@@ -19,6 +19,11 @@ Vec3 base_at(const LoggedPosition& logged, Vec3 otherwise, double pivot_height) 
           logged.parts[2].value_or(otherwise.z)};
 }
 
+bool has_input_before(const InputLog& log, double seconds) {
+  const std::vector<ControlChange> changes = log.controls.changes();
+  return (!log.items.empty() && log.items.front().at < seconds) || (!changes.empty() && changes.front().time < seconds);
+}
+
 }  // namespace
 
 Replay load_replay(const std::string& log, const std::string& scenario, const std::string& actor,
@@ -38,15 +43,19 @@ Replay load_replay(const std::string& log, const std::string& scenario, const st
   const bool is_fixed =
       std::ranges::any_of(overrides, [](const std::string& change) { return change.starts_with("duration="); });
   if (!is_fixed && draft.config.duration < recording.seconds) tree = with_key(tree, "duration", nullptr);
+  std::optional<Tick> placed_at;
   if (!recording.positions.empty()) {
     const LoggedPosition& first = recording.positions.front();
     const Vec3 start = base_at(first, config.position, config.pivot_height);
     tree = with_actor_key(tree, index, "position", Writer::write(start));
-    if (first.seconds > kLateStart)
-      tree = with_actor_key(tree, index, "input",
-                            Writer::write(std::vector{InputItem{.at = first.seconds - 1 / rate, .teleport = start}}));
+    const auto tick = static_cast<Tick>(first.seconds * rate + kNearTick);
+    if (tick > 0 && (first.seconds > kLateStart || has_input_before(recording, first.seconds))) {
+      placed_at = tick;
+      tree =
+          with_actor_key(tree, index, "input", Writer::write(std::vector{InputItem{.tick = tick, .teleport = start}}));
+    }
   }
-  return {load_scenario_tree(tree, scenario, files), index};
+  return {load_scenario_tree(tree, scenario, files), index, placed_at};
 }
 
 GameDrift::GameDrift(const Replay& replay) : replay_(replay), left_(replay.scenario.logs[replay.actor].positions) {}
@@ -54,8 +63,10 @@ GameDrift::GameDrift(const Replay& replay) : replay_(replay), left_(replay.scena
 void GameDrift::observe(const Moment& moment) {
   const ScenarioConfig& config = replay_.scenario.config;
   const std::vector<double>& values = moment.values[replay_.actor];
-  const Vec3 now{values[0], values[1], values[2]};
-  if (moment.tick == 0) before_ = now;
+  Vec3 now{values[0], values[1], values[2]};
+  // The teleport comes at the start of the next step.
+  if (moment.tick == replay_.placed_at) now = config.actors[replay_.actor].actor.position;
+  if (moment.tick == replay_.placed_at.value_or(0)) before_ = now;
   const auto tick = static_cast<double>(moment.tick);
   for (; !left_.empty() && left_.front().seconds * config.rules.tick_rate <= tick + kNearTick;
        left_ = left_.subspan(1)) {

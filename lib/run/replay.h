@@ -12,6 +12,7 @@ namespace ghostrun {
 struct Replay {
   Scenario scenario;
   ActorIndex actor = 0;
+  std::optional<Tick> placed_at;  // Where the log's first position comes late: when the actor is put there.
 };
 
 // The scenario, with the log in place of one actor's input: `actor`, or else the first that can move. It starts where

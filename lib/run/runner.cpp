@@ -29,6 +29,8 @@ void Runner::step() {
   guard_.inspect(simulation_, inputs_, watches_, events_, violations_);
 }
 
+void Runner::reread_timelines() { std::ranges::fill(inputs_end_, 0); }
+
 Moment Runner::moment() {
   for (ActorIndex actor = 0; actor < layouts_.size(); ++actor) {
     layouts_[actor].sample(simulation_, actor, values_[actor]);
@@ -39,7 +41,7 @@ Moment Runner::moment() {
 void Runner::restore(const Snapshot& snapshot) {
   simulation_.restore(snapshot.state);
   watches_ = snapshot.watches;
-  std::ranges::fill(inputs_end_, 0);
+  reread_timelines();
   events_.clear();
   violations_.clear();
 }

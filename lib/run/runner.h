@@ -32,6 +32,8 @@ class Runner {
     inputs_[actor] = input;
     inputs_end_[actor] = state().tick + 1;
   }
+  // For after the scenario's timelines were changed.
+  void reread_timelines();
   void set_hooks(SkillHooks hooks) { simulation_.set_hooks(std::move(hooks)); }
   // The present tick, valid until the next step.
   Moment moment();

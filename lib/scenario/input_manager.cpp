@@ -40,8 +40,9 @@ AxisSource source_of(const NodePtr& entry) {
 }  // namespace
 
 ControlMap parse_input_manager(std::string_view text, const std::string& file) {
-  const std::vector<UnityObject> objects =
-      parse_unity_yaml(text, file, [](int type, std::string_view /*text*/) { return type == kInputManagerClass; });
+  const std::vector<UnityObject> objects = parse_unity_yaml(
+      text, file,
+      [](const UnityObject& object, std::string_view /*text*/) { return object.type == kInputManagerClass; });
   if (objects.empty())
     throw InputError({file}, "this asset has no InputManager", "name ProjectSettings/InputManager.asset");
   return read_input_axes(objects.front().fields);

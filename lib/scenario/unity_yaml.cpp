@@ -51,7 +51,7 @@ void refuse_lfs_pointer(std::string_view text, const std::string& file) {
 }
 
 std::vector<UnityObject> parse_unity_yaml(std::string_view text, const std::string& file,
-                                          const std::function<bool(int, std::string_view)>& wanted) {
+                                          const std::function<bool(const UnityObject&, std::string_view)>& wanted) {
   text = without_byte_order_mark(text);
   refuse_lfs_pointer(text, file);
   if (!trimmed(text).starts_with("%YAML")) {
@@ -65,7 +65,7 @@ std::vector<UnityObject> parse_unity_yaml(std::string_view text, const std::stri
     const auto next = std::find_if(header + 1, lines.end(), is_header);
     const auto number = static_cast<std::size_t>(header - lines.begin()) + 1;
     UnityObject object = read_object_header(*header, file, number);
-    if (wanted(object.type, {header->data(), (next - 1)->data() + (next - 1)->size()})) {
+    if (wanted(object, {header->data(), (next - 1)->data() + (next - 1)->size()})) {
       object.fields = read_object_fields({header + 1, next}, file, number);
       objects.push_back(std::move(object));
     }

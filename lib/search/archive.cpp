@@ -9,17 +9,12 @@ namespace {
 // A route must be this much shorter to replace another.
 constexpr Tick kWorthwhileSaving = 100;
 constexpr std::size_t kMostCells = 500'000;
+// A cell that was simply walked to, and its neighbourhood, count as tried this often already.
+constexpr std::uint64_t kWalkedCellTries = 8;
+constexpr std::uint64_t kWalkedNeighbourhoodTries = 4;
 constexpr unsigned kNeighbourhoodBits = 2;
 
 }  // namespace
-
-CellKey cell_at(Vec3 position, std::uint64_t mood) {
-  const auto index = [](double metres) {
-    return static_cast<std::int64_t>(std::floor(std::clamp(metres, -1e12, 1e12)));
-  };
-  // Off the round heights, where floors tend to be.
-  return {index(position.x), index(position.z), index(position.y + 0.3), mood};
-}
 
 // In a loop, since a night's route is too long a chain to free by recursion.
 Route::~Route() {
@@ -34,11 +29,11 @@ Script Route::whole() const {
   return script;
 }
 
-void Archive::Rota::add(const CellKey& group, std::size_t cell) {
+void Archive::Rota::add(const CellKey& group, std::size_t cell, std::uint64_t tries) {
   const auto [entry, is_new] = indices_.emplace(group, members_.size());
   if (is_new) {
     members_.emplace_back();
-    queue_.emplace(0, ranks_.next(), entry->second);
+    queue_.emplace(tries, ranks_.next(), entry->second);
   }
   members_[entry->second].push_back(cell);
 }
@@ -58,7 +53,7 @@ bool Archive::wants(const CellKey& key, Tick tick) const {
                                  : tick + kWorthwhileSaving < visits_[known->second].snapshot.state.tick;
 }
 
-void Archive::add(const CellKey& key, Visit visit) {
+void Archive::add(const CellKey& key, Visit visit, bool was_walked_to) {
   if (!wants(key, visit.snapshot.state.tick)) return;
   const auto [entry, is_new] = indices_.emplace(key, visits_.size());
   if (!is_new) {
@@ -66,14 +61,35 @@ void Archive::add(const CellKey& key, Visit visit) {
     return;
   }
   visits_.push_back(std::move(visit));
-  rotas_[0].add(key, entry->second);
-  rotas_[1].add({key.x >> kNeighbourhoodBits, key.z >> kNeighbourhoodBits, key.y, key.mood}, entry->second);
-  rotas_[2].add({.y = key.y}, entry->second);
+  keys_.push_back(key);
+  frontier_.push_back(entry->second);
+  trodden_.add(key);
+  rotas_[0].add(key, entry->second, was_walked_to ? kWalkedCellTries : 0);
+  rotas_[1].add({key.x >> kNeighbourhoodBits, key.z >> kNeighbourhoodBits, key.y, key.mood}, entry->second,
+                was_walked_to ? kWalkedNeighbourhoodTries : 0);
+  rotas_[2].add({.y = key.y}, entry->second, 0);
 }
 
 const Visit& Archive::choose(Random& random) {
-  constexpr std::array<std::size_t, 5> kOdds{0, 1, 1, 1, 2};
+  constexpr std::array<std::size_t, 5> kOdds{0, 0, 1, 2, 2};
   return visits_[rotas_[kOdds[random.below(kOdds.size())]].next(random)];
+}
+
+std::vector<std::size_t> Archive::take_frontier(std::size_t count) {
+  constexpr std::int64_t kApart = 10;
+  constexpr std::size_t kMostLookedAt = 1024;
+  std::vector<std::size_t> taken;
+  const std::size_t oldest = frontier_.size() - std::min(frontier_.size(), kMostLookedAt);
+  for (std::size_t place = frontier_.size(); place-- > oldest && taken.size() < count;) {
+    const CellKey& key = keys_[frontier_[place]];
+    const auto is_near = [&](std::size_t other) {
+      return std::abs(keys_[other].x - key.x) < kApart && std::abs(keys_[other].z - key.z) < kApart;
+    };
+    if (std::ranges::any_of(taken, is_near)) continue;
+    taken.push_back(frontier_[place]);
+    frontier_.erase(frontier_.begin() + static_cast<std::ptrdiff_t>(place));
+  }
+  return taken;
 }
 
 std::vector<CellKey> Archive::keys() const {

@@ -10,19 +10,9 @@
 #include "core/random.h"
 #include "run/runner.h"
 #include "search/script.h"
+#include "search/trodden.h"
 
 namespace ghostrun {
-
-// A cubic metre, and what sets one visit to it apart from another.
-struct CellKey {
-  std::int64_t x = 0;
-  std::int64_t z = 0;
-  std::int64_t y = 0;
-  std::uint64_t mood = 0;
-  auto operator<=>(const CellKey&) const = default;
-};
-
-CellKey cell_at(Vec3 position, std::uint64_t mood = 0);
 
 // How a state was reached: a stretch of input after another route. Routes share their beginnings.
 struct Route {
@@ -47,17 +37,26 @@ class Archive {
  public:
   // Whether a visit at this tick would be kept.
   [[nodiscard]] bool wants(const CellKey& key, Tick tick) const;
-  void add(const CellKey& key, Visit visit);
+  // A place that was simply walked to promises less than one that took luck.
+  void add(const CellKey& key, Visit visit, bool was_walked_to = false);
   // Favours what has been tried least, at three scales: the cell, its neighbourhood, and its height.
   const Visit& choose(Random& random);
 
+  // Up to `count` cells that may have new ground in sight, the newest first, and far enough apart not to see the same.
+  std::vector<std::size_t> take_frontier(std::size_t count);
+  // For a cell whose survey got somewhere, since it went only one way.
+  void keep_on_frontier(std::size_t cell) { frontier_.push_back(cell); }
+  void give_up_on(const CellKey& cell) { trodden_.add(cell); }
+
+  [[nodiscard]] const Visit& visit(std::size_t cell) const { return visits_[cell]; }
+  [[nodiscard]] const Trodden& trodden() const { return trodden_; }
   [[nodiscard]] std::vector<CellKey> keys() const;
 
  private:
   // Groups of cells, from which the least tried is taken.
   class Rota {
    public:
-    void add(const CellKey& group, std::size_t cell);
+    void add(const CellKey& group, std::size_t cell, std::uint64_t tries);
     std::size_t next(Random& random);
 
    private:
@@ -69,7 +68,10 @@ class Archive {
 
   std::map<CellKey, std::size_t> indices_;
   std::vector<Visit> visits_;
+  std::vector<CellKey> keys_;  // Of the visits.
   std::array<Rota, 3> rotas_;
+  std::vector<std::size_t> frontier_;
+  Trodden trodden_;
 };
 
 }  // namespace ghostrun

@@ -15,8 +15,13 @@ namespace ghostrun {
 namespace {
 
 // The trips of a round all see the archive as it was before it, which is why threads can't change the result.
-constexpr std::size_t kMostTripsARound = 64;
-constexpr Tick kLeastTripCost = 20;
+constexpr std::size_t kSurveysARound = 16;
+constexpr std::size_t kMostRoamsARound = 64;
+// The share of the ticks for roaming grows over the first of these, and has the rest once all ground is surveyed.
+constexpr double kTicksToFullRoaming = 400'000;
+constexpr double kLeastRoamingShare = 0.1;
+constexpr double kFullRoamingShare = 0.7;
+constexpr Tick kLeastRoamCost = 20;
 // Sightings this near to each other are one finding. The distance doubles until a kind has few enough.
 constexpr double kSameFault = 4;
 constexpr std::size_t kMostFindingsOfAKind = 8;
@@ -76,10 +81,12 @@ class Explorer {
 
     Exploration result;
     const Tick budget = std::max<Tick>(options_.budget / options_.shard.count, 1);
-    // Small rounds at first, when each trip still changes what is worth trying.
-    for (std::size_t trips = 4; result.ticks < budget && !result.was_interrupted;
-         trips = std::min(trips + 1, kMostTripsARound)) {
-      result.ticks += play_round(trips, random);
+    while (result.ticks < budget && !result.was_interrupted) {
+      const double share =
+          std::clamp(static_cast<double>(result.ticks) / kTicksToFullRoaming, kLeastRoamingShare, kFullRoamingShare);
+      const bool is_roaming_due = static_cast<double>(ticks_roamed_) < share * static_cast<double>(result.ticks);
+      const std::vector<std::size_t> frontier = archive_.take_frontier(is_roaming_due ? 0 : kSurveysARound);
+      result.ticks += frontier.empty() ? roam(random) : survey(frontier);
       result.was_interrupted = options_.on_progress && !options_.on_progress(std::min(result.ticks, budget), budget);
     }
     for (CellKey cell : archive_.keys()) {
@@ -91,30 +98,57 @@ class Explorer {
   }
 
  private:
-  Tick play_round(std::size_t count, Random& random) {
+  Tick roam(Random& random) {
+    // Small rounds at first, when each trip still changes what is worth trying.
+    roams_a_round_ = std::min(roams_a_round_ + 1, kMostRoamsARound);
     std::vector<std::pair<const Visit*, Random>> plans;
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = 0; index < roams_a_round_; ++index) {
       const Visit& from = archive_.choose(random);
       plans.emplace_back(&from, Random{random.next()});
     }
+    Tick ticks = 0;
+    for (Trip& trip : play_round(plans.size(), [&](Scout& scout, std::size_t index) {
+           return scout.roam(*plans[index].first, plans[index].second, archive_);
+         })) {
+      ticks += std::max(trip.ticks, kLeastRoamCost);
+      learn_from(trip, false);
+    }
+    ticks_roamed_ += ticks;
+    return ticks;
+  }
+
+  Tick survey(const std::vector<std::size_t>& cells) {
+    std::vector<Trip> trips = play_round(cells.size(), [&](Scout& scout, std::size_t index) {
+      return scout.survey(archive_.visit(cells[index]), archive_);
+    });
+    Tick ticks = 0;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      ticks += trips[index].ticks;
+      if (trips[index].ticks > 0) archive_.keep_on_frontier(cells[index]);
+      learn_from(trips[index], true);
+    }
+    return ticks;
+  }
+
+  std::vector<Trip> play_round(std::size_t count, const std::function<Trip(Scout&, std::size_t)>& go) {
     std::vector<Trip> trips(count);
     for_each_in_parallel(count, options_.jobs, [&](std::size_t index) {
       std::unique_ptr<Scout> scout = borrow_scout();
-      trips[index] = scout->go(*plans[index].first, plans[index].second, archive_);
+      trips[index] = go(*scout, index);
       const std::scoped_lock lock(scouts_mutex_);
       idle_scouts_.push_back(std::move(scout));
     });
+    return trips;
+  }
 
-    Tick ticks = 0;
-    for (Trip& trip : trips) {
-      ticks += std::max(trip.ticks, kLeastTripCost);
-      for (auto& [key, visit] : trip.visits) archive_.add(key, std::move(visit));
-      if (!trip.sighting) continue;
-      const Failure& failure = trip.sighting->failure;
-      const Vec3 place = is_finite(trip.sighting->foothold) ? trip.sighting->foothold : Vec3{};
-      join_spot(spots_[{failure.expectation, failure.invariant, failure.actor}][cell_at(place)], {*trip.sighting, 1});
+  void learn_from(Trip& trip, bool was_survey) {
+    for (auto& [key, visit] : trip.visits) archive_.add(key, std::move(visit), was_survey);
+    for (const CellKey& cell : trip.unreached) archive_.give_up_on(cell);
+    for (const Sighting& sighting : trip.sightings) {
+      const Failure& failure = sighting.failure;
+      join_spot(spots_[{failure.expectation, failure.invariant, failure.actor}][cell_at(sighting.foothold)],
+                {sighting, 1});
     }
-    return ticks;
   }
 
   std::unique_ptr<Scout> borrow_scout() {
@@ -149,8 +183,8 @@ class Explorer {
   std::vector<Finding> shrink(const std::vector<Spot>& spots, Tick budget, FileCache& files) const {
     std::vector<std::optional<Minimized>> repros(spots.size());
     for_each_in_parallel(spots.size(), options_.jobs, [&](std::size_t index) {
-      repros[index] =
-          minimize(load_scenario_tree(tree_of(spots[index].earliest), scenario_.path, files), {true, budget}, files);
+      repros[index] = minimize(load_scenario_tree(tree_of(spots[index].earliest), scenario_.path, files),
+                               {true, budget, spots[index].earliest.failure}, files);
     });
     std::vector<Finding> findings;
     for (std::size_t index = 0; index < spots.size(); ++index) {
@@ -169,6 +203,8 @@ class Explorer {
   const Scenario& scenario_;
   const ExploreOptions& options_;
   Archive archive_;
+  Tick ticks_roamed_ = 0;
+  std::size_t roams_a_round_ = 1;
   std::map<std::tuple<std::optional<std::size_t>, Invariant, std::string>, Spots> spots_;
   std::mutex scouts_mutex_;
   std::vector<std::unique_ptr<Scout>> idle_scouts_;

@@ -27,20 +27,21 @@ Lookout::Lookout(const Scenario& scenario) : scenario_(scenario), runner_(scenar
   }
 }
 
-std::optional<Failure> Lookout::look() {
-  if (!runner_.violations().empty()) {
-    const Violation& violation = runner_.violations().front();
-    return Failure{std::nullopt, violation.invariant, violation.actor, violation.tick, violation.position};
+const std::vector<Failure>& Lookout::look() {
+  failures_.clear();
+  for (const Violation& violation : runner_.violations()) {
+    if (violation.tick == runner_.state().tick)
+      failures_.push_back({std::nullopt, violation.invariant, violation.actor, violation.tick, violation.position});
   }
-  if (judges_.empty()) return std::nullopt;
+  if (judges_.empty()) return failures_;
   const Moment moment = runner_.moment();
   for (const auto& [index, judge] : judges_) {
     if (!judge.is_broken_by(moment)) continue;
     const ActorIndex actor = judge.actor();
-    return Failure{
-        index, {}, scenario_.model->actors()[actor].id, moment.tick, runner_.state().actors[actor].body.position};
+    failures_.push_back(
+        {index, {}, scenario_.model->actors()[actor].id, moment.tick, runner_.state().actors[actor].body.position});
   }
-  return std::nullopt;
+  return failures_;
 }
 
 }  // namespace ghostrun

@@ -32,14 +32,15 @@ class Lookout {
   // Its timelines are read afresh after each restore.
   explicit Lookout(const Scenario& scenario);
 
-  // One that is there at this tick.
-  std::optional<Failure> look();
+  // Those that are there at this tick. They last until the next call.
+  const std::vector<Failure>& look();
   [[nodiscard]] Runner& runner() { return runner_; }
 
  private:
   const Scenario& scenario_;
   Runner runner_;
   std::vector<std::pair<std::size_t, Judge>> judges_;
+  std::vector<Failure> failures_;
 };
 
 }  // namespace ghostrun

@@ -232,7 +232,7 @@ class Minimizer {
 }  // namespace
 
 std::optional<Minimized> minimize(const Scenario& scenario, const MinimizeOptions& options, FileCache& files) {
-  Repro repro(scenario, files);
+  Repro repro(scenario, options.only, files);
   return repro.failure() ? std::optional(Minimizer(repro, options).run()) : std::nullopt;
 }
 

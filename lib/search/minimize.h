@@ -9,8 +9,9 @@
 namespace ghostrun {
 
 struct MinimizeOptions {
-  bool keeps_start = false;  // Otherwise the actor may start nearer, where nothing else makes the run short.
-  Tick budget = 8'000'000;   // Of ticks to simulate.
+  bool keeps_start = false;     // Otherwise the actor may start nearer, where nothing else makes the run short.
+  Tick budget = 8'000'000;      // Of ticks to simulate.
+  std::optional<Failure> only;  // Its kind is the one to keep, even if another comes first.
   // Told how many inputs and ticks are left, whenever that changes. False ends the search with the best so far.
   std::function<bool(std::size_t, Tick)> on_progress;
 };

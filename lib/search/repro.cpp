@@ -20,10 +20,11 @@ std::vector<Script> scripts_of(const Scenario& scenario) {
 
 }  // namespace
 
-Repro::Repro(const Scenario& scenario, FileCache& files) : files_(files), bench_(std::make_unique<Bench>(scenario)) {
+Repro::Repro(const Scenario& scenario, const std::optional<Failure>& only, FileCache& files)
+    : files_(files), ignores_other_kinds_(only.has_value()), bench_(std::make_unique<Bench>(scenario)) {
   std::vector<Script> scripts = scripts_of(scenario);
   set_timelines(scripts);
-  original_ = play(*bench_, bench_->start, scenario.last_tick);
+  original_ = play(*bench_, bench_->start, scenario.last_tick, only);
   if (original_) adopt(std::move(scripts), 0, *original_);
 }
 
@@ -43,12 +44,15 @@ void Repro::set_timelines(const std::vector<Script>& scripts) {
   }
 }
 
-std::optional<Failure> Repro::play(Bench& bench, const Snapshot& from, Tick deadline) {
+std::optional<Failure> Repro::play(Bench& bench, const Snapshot& from, Tick deadline,
+                                   const std::optional<Failure>& kind) {
   Runner& runner = bench.lookout.runner();
   for (runner.restore(from);; runner.step()) {
     ticks_spent_ += static_cast<Tick>(from.watches.size());
-    std::optional<Failure> failure = bench.lookout.look();
-    if (failure || runner.state().tick >= deadline) return failure;
+    for (const Failure& failure : bench.lookout.look()) {
+      if (!ignores_other_kinds_ || failure.is_of_a_kind_with(*kind)) return failure;
+    }
+    if (runner.state().tick >= deadline) return std::nullopt;
   }
 }
 
@@ -75,7 +79,7 @@ bool Repro::try_scripts(std::vector<Script> scripts, Tick since, Tick deadline) 
   set_timelines(scripts);
   const auto later = std::ranges::upper_bound(checkpoints_, since, {},
                                               [](const Checkpoint& point) { return point.snapshot.state.tick; });
-  const std::optional<Failure> failure = play(*bench_, (later - 1)->snapshot, deadline);
+  const std::optional<Failure> failure = play(*bench_, (later - 1)->snapshot, deadline, original_);
   if (!failure || !failure->is_like(*original_)) return false;
   adopt(std::move(scripts), since, *failure);
   return true;
@@ -88,10 +92,10 @@ bool Repro::try_tree(const NodePtr& tree, Tick deadline) {
   } catch (const InputError&) {
     return false;
   }
-  std::optional<Failure> failure = play(*bench, bench->start, deadline);
   // The tree has no other expectation than the one that failed.
   Failure wanted = *original_;
   if (wanted.expectation) wanted.expectation = 0;
+  const std::optional<Failure> failure = play(*bench, bench->start, deadline, wanted);
   if (!failure || !failure->is_like(wanted)) return false;
   original_ = wanted;
   bench_ = std::move(bench);
@@ -105,7 +109,8 @@ std::optional<Tick> Repro::arrival_at(Vec3 place, Tick deadline) {
   scripts[subject()] = {{.item = {.move_to = place}}};
   set_timelines(scripts);
   Runner& runner = bench_->lookout.runner();
-  for (runner.restore(bench_->start); runner.state().tick < deadline && runner.violations().empty(); ++ticks_spent_) {
+  for (runner.restore(bench_->start);
+       runner.state().tick < deadline && (ignores_other_kinds_ || runner.violations().empty()); ++ticks_spent_) {
     runner.step();
     if (!runner.state().actors[subject()].destination) return runner.state().tick;
   }

@@ -18,8 +18,8 @@ class Repro {
     bool is_grounded = false;
   };
 
-  // Nothing fails where `failure()` is empty afterwards.
-  Repro(const Scenario& scenario, FileCache& files);
+  // Nothing fails where `failure()` is empty afterwards. With `only`, failures of other kinds are passed over.
+  Repro(const Scenario& scenario, const std::optional<Failure>& only, FileCache& files);
 
   [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
   [[nodiscard]] const Scenario& scenario() const { return bench_->scenario; }
@@ -48,10 +48,11 @@ class Repro {
   };
 
   void set_timelines(const std::vector<Script>& scripts);
-  std::optional<Failure> play(Bench& bench, const Snapshot& from, Tick deadline);
+  std::optional<Failure> play(Bench& bench, const Snapshot& from, Tick deadline, const std::optional<Failure>& kind);
   void adopt(std::vector<Script> scripts, Tick since, Failure failure);
 
   FileCache& files_;
+  bool ignores_other_kinds_;
   std::unique_ptr<Bench> bench_;
   std::vector<Script> scripts_;
   std::optional<Failure> original_;

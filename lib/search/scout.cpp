@@ -1,55 +1,143 @@
 #include "search/scout.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
+
+#include "search/improvise.h"
 
 namespace ghostrun {
 namespace {
 
 constexpr double kTripSeconds = 1.5;
+constexpr double kLongestSurvey = 4;
+constexpr double kSecondsBetweenLooks = 0.14;
+// A survey that gets to nothing new for this long is blocked.
+constexpr double kSurveyPatience = 0.8;
 // A trip that ends in the air, or pinned in place, is followed this much longer to see what comes of it.
 constexpr double kLongestFall = 12;
 constexpr double kFallWithNoFloor = 2;
 
-void add_deed(const Scenario& scenario, ActorIndex actor, Random& random, InputItem& item) {
-  const std::vector<std::string>& skills = scenario.config.actors[actor].actor.skills;
-  if (skills.empty() || random.below(4) != 0) return;
-  const ActorConfig& other = scenario.config.actors[random.below(scenario.config.actors.size())].actor;
-  item.cast = {skills[random.below(skills.size())]};
-  item.select = item.hover = {other.id};
-  item.mouse = other.position;
-}
-
 }  // namespace
 
-Script improvise(const Scenario& scenario, ActorIndex actor, Tick from, Tick ticks, Random& random) {
-  const auto between = [&](double least, double most) {
-    return first_tick_from(random.between(least, most), scenario.config.rules.tick_rate);
-  };
-  const bool crouches = scenario.config.actors[actor].actor.is_third_person();
-  Script script;
-  double heading = random.between(0, 360);
-  for (Tick tick = from; tick < from + ticks;) {
-    const Tick length = between(0.4, 1.5) + 2;
-    // Mostly on, with a turn, as a player goes. Two decimals keep a finding readable.
-    heading += random.below(4) == 0 ? random.between(0, 360) : random.between(-60, 60);
-    const double push = std::array{0.0, 40.0, 100.0}[std::min<std::size_t>(random.below(20), 2)];
-    InputItem item{
-        .move = Vec2{std::round(sin_cos(heading).sin * push) / 100, std::round(sin_cos(heading).cos * push) / 100},
-        .jump = false};
-    if (crouches) item.crouch = random.below(8) == 0;
-    add_deed(scenario, actor, random, item);
-    script.push_back({tick, std::nullopt, item});
-    if (random.below(3) == 0) {
-      const Tick press = tick + 1 + static_cast<Tick>(random.below(static_cast<std::uint64_t>(length - 1)));
-      const Tick release = press + (random.below(2) == 0 ? 1 : between(0.05, 1.5));
-      script.push_back({press, std::nullopt, {.jump = true}});
-      if (release < tick + length) script.push_back({release, std::nullopt, {.jump = false}});
-    }
-    tick += length;
+Scout::Scout(Scenario scenario, ActorIndex actor)
+    : scenario_(std::move(scenario)),
+      actor_(actor),
+      compass_(scenario_.model->level(), scenario_.model->capsule(actor)) {}
+
+Trip Scout::roam(const Visit& from, Random random, const Archive& archive) {
+  set_out(from, archive);
+  const Tick planned = ticks_in(kTripSeconds);
+  follow(improvise(scenario_, actor_, from.snapshot.state.tick, planned, random));
+  while (trip_.ticks < planned) {
+    if (!step()) return std::move(trip_);
   }
-  return script;
+  settle();
+  return std::move(trip_);
+}
+
+Trip Scout::survey(const Visit& from, const Archive& archive) {
+  set_out(from, archive);
+  std::optional<Vec3> heading;
+  std::optional<CellKey> goal;  // The first that it made for since it last got anywhere.
+  for (Tick last_gain = 0; trip_.ticks < ticks_in(kLongestSurvey);) {
+    const std::optional<Course> course = compass_.course(body(), archive.trodden(), trodden_);
+    if (!course || trip_.ticks - last_gain > ticks_in(kSurveyPatience)) break;
+    if (!goal) goal = course->goal;
+    if (std::exchange(heading, course->direction) != course->direction) steer(course->direction);
+    for (const Tick end = trip_.ticks + std::max<Tick>(ticks_in(kSecondsBetweenLooks), 1); trip_.ticks < end;) {
+      const std::optional<CellKey> before = last_cell_;
+      if (!step()) {
+        trip_.unreached.push_back(goal.value_or(course->goal));
+        return std::move(trip_);
+      }
+      if (last_cell_ == before || archive.trodden().has(*last_cell_, 0) || trodden_.has(*last_cell_, 0)) continue;
+      trodden_.add(*last_cell_);
+      last_gain = trip_.ticks;
+      goal.reset();
+    }
+  }
+  if (goal) trip_.unreached.push_back(*goal);
+  settle();
+  return std::move(trip_);
+}
+
+void Scout::set_out(const Visit& from, const Archive& archive) {
+  lookout_.runner().restore(from.snapshot);
+  archive_ = &archive;
+  trip_ = {};
+  route_ = from.route;
+  cues_.clear();
+  trodden_.clear();
+  foothold_ = body().position;
+  last_cell_.reset();
+  is_unsettled_ = false;
+  // What another actor had broken already was seen by the trip that led here.
+  known_failures_ = from.snapshot.state.tick > 0 ? lookout_.look() : std::vector<Failure>();
+}
+
+void Scout::follow(Script cues) {
+  const double rate = scenario_.config.rules.tick_rate;
+  // A cursor that an earlier trip left somewhere matters only to a cast, and each cast places it anew.
+  scenario_.timelines[actor_] =
+      Timeline(items_of(cues, rate), rate, {scenario_.actors, scenario_.config.actors[actor_].actor.skills});
+  lookout_.runner().reread_timelines();
+  std::ranges::move(cues, std::back_inserter(cues_));
+}
+
+bool Scout::step() {
+  Runner& runner = lookout_.runner();
+  runner.step();
+  ++trip_.ticks;
+  const State& state = runner.state();
+  if (note_failures() || !state.combat.fighters[actor_].is_alive()) return false;
+
+  const Stance stance = runner.simulation().stance(actor_);
+  const Tick asked = runner.watch(actor_).asked_ticks;
+  is_unsettled_ = !stance.grounded || (asked > 0 && asked >= ticks_in(kTripSeconds) / 2);
+  if (!stance.grounded) return true;
+  foothold_ = body().position;
+  const CellKey key = cell_at(foothold_, mood_of(state, stance));
+  if (std::exchange(last_cell_, key) != key && archive_->wants(key, state.tick))
+    trip_.visits.push_back({key, {runner.snapshot(), route_so_far()}});
+  return true;
+}
+
+// True at a failure of its own. Another actor's may come whatever this one does, so it must not end the search.
+bool Scout::note_failures() {
+  bool has_failed = false;
+  for (const Failure& failure : lookout_.look()) {
+    const auto is_alike = [&](const Failure& known) { return known.is_of_a_kind_with(failure); };
+    if (std::ranges::any_of(known_failures_, is_alike)) continue;
+    known_failures_.push_back(failure);
+    const bool is_own = failure.actor == scenario_.config.actors[actor_].actor.id;
+    const bool is_own_fall = is_own && !failure.expectation && failure.invariant == Invariant::min_y;
+    trip_.sightings.push_back({failure, is_own_fall ? foothold_ : failure.position, route_so_far()});
+    has_failed = has_failed || is_own;
+  }
+  return has_failed;
+}
+
+void Scout::settle() {
+  const Invariants& limits = scenario_.config.invariants;
+  const Tick end = trip_.ticks +
+                   ticks_in(std::max(limits.min_y ? kLongestFall : kFallWithNoFloor, limits.stuck_for.value_or(0) * 2));
+  for (bool goes_on = true; goes_on && is_unsettled_ && trip_.ticks < end;) goes_on = step();
+}
+
+std::shared_ptr<const Route> Scout::route_so_far() {
+  const auto unplayed = std::ranges::lower_bound(cues_, lookout_.runner().state().tick, {}, &Cue::starts);
+  if (unplayed != cues_.begin()) route_ = std::make_shared<const Route>(route_, Script(cues_.begin(), unplayed));
+  cues_.erase(cues_.begin(), unplayed);
+  return route_;
+}
+
+// No trip turns the camera. Two decimals keep a finding readable.
+void Scout::steer(Vec3 direction) {
+  const Role& role = scenario_.model->role(actor_);
+  if (role.move_space == MoveSpace::actor) direction = yaw_rotation(-body().yaw) * direction;
+  InputItem item{.move = Vec2{std::round(direction.x * 100) / 100, std::round(direction.z * 100) / 100}, .jump = false};
+  if (role.is_third_person) item.crouch = false;
+  follow({{lookout_.runner().state().tick, std::nullopt, item}});
 }
 
 std::uint64_t Scout::mood_of(const State& state, const Stance& stance) const {
@@ -58,50 +146,6 @@ std::uint64_t Scout::mood_of(const State& state, const Stance& stance) const {
   if (!scenario_.model->rulebook().casters().empty())
     mood += static_cast<std::uint64_t>(std::ranges::count(state.combat.fighters, false, &Fighter::is_alive)) << 2U;
   return mood;
-}
-
-Trip Scout::go(const Visit& from, Random random, const Archive& archive) {
-  const ScenarioConfig& config = scenario_.config;
-  const double rate = config.rules.tick_rate;
-  const Tick start = from.snapshot.state.tick;
-  const Tick planned = first_tick_from(kTripSeconds, rate);
-  const Tick longest = planned + first_tick_from(std::max(config.invariants.min_y ? kLongestFall : kFallWithNoFloor,
-                                                          config.invariants.stuck_for.value_or(0) * 2),
-                                                 rate);
-  const Script script = improvise(scenario_, actor_, start, planned, random);
-  // A cursor that an earlier trip left somewhere matters only to a cast, and each cast places it anew.
-  scenario_.timelines[actor_] =
-      Timeline(items_of(script, rate), rate, {scenario_.actors, config.actors[actor_].actor.skills});
-  const auto route_until = [&](Tick tick) {
-    return std::make_shared<const Route>(
-        from.route, Script(script.begin(), std::ranges::lower_bound(script, tick, {}, &Cue::starts)));
-  };
-
-  Trip trip;
-  Runner& runner = lookout_.runner();
-  runner.restore(from.snapshot);
-  const State& state = runner.state();
-  Vec3 foothold = state.actors[actor_].body.position;
-  std::optional<CellKey> last;
-  for (bool is_unsettled = false; trip.ticks < planned || (is_unsettled && trip.ticks < longest);) {
-    runner.step();
-    ++trip.ticks;
-    if (std::optional<Failure> failure = lookout_.look()) {
-      const bool is_own_fall = !failure->expectation && failure->invariant == Invariant::min_y &&
-                               failure->actor == config.actors[actor_].actor.id;
-      trip.sighting = {*failure, is_own_fall ? foothold : failure->position, route_until(state.tick)};
-      break;
-    }
-    if (!state.combat.fighters[actor_].is_alive()) break;
-    const Stance stance = runner.simulation().stance(actor_);
-    is_unsettled = !stance.grounded || runner.watch(actor_).asked_ticks >= planned / 2;
-    if (!stance.grounded) continue;
-    foothold = state.actors[actor_].body.position;
-    const CellKey key = cell_at(foothold, mood_of(state, stance));
-    if (std::exchange(last, key) != key && archive.wants(key, state.tick))
-      trip.visits.push_back({key, {runner.snapshot(), route_until(state.tick)}});
-  }
-  return trip;
 }
 
 }  // namespace ghostrun

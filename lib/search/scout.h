@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "search/archive.h"
+#include "search/compass.h"
 #include "search/failure.h"
 
 namespace ghostrun {
@@ -19,29 +20,54 @@ struct Sighting {
 // What one trip from a visit found.
 struct Trip {
   std::vector<std::pair<CellKey, Visit>> visits;
-  std::optional<Sighting> sighting;
+  std::vector<Sighting> sightings;
+  std::vector<CellKey> unreached;  // Where a survey made for, and did not get.
   Tick ticks = 0;
 };
 
-// A few seconds of runs, jumps, crouches and casts from the tick `from`. It starts by letting go of all that was held.
-Script improvise(const Scenario& scenario, ActorIndex actor, Tick from, Tick ticks, Random& random);
-
-// Plays improvised input for one actor. Its trips depend on their arguments alone. One thread at a time.
+// Takes one actor on trips. They depend on their arguments alone. One thread at a time.
 class Scout {
  public:
-  Scout(Scenario scenario, ActorIndex actor) : scenario_(std::move(scenario)), actor_(actor) {}
+  Scout(Scenario scenario, ActorIndex actor);
 
   [[nodiscard]] Visit start() {
     return {lookout_.runner().snapshot(), std::make_shared<const Route>(nullptr, Script())};
   }
-  Trip go(const Visit& from, Random random, const Archive& archive);
+  // By improvised input, which finds what no sensible path would.
+  Trip roam(const Visit& from, Random random, const Archive& archive);
+  // Steers for new ground for as long as some is in sight.
+  Trip survey(const Visit& from, const Archive& archive);
 
  private:
+  void set_out(const Visit& from, const Archive& archive);
+  void follow(Script cues);
+  void steer(Vec3 direction);
+  // False once the trip is over.
+  bool step();
+  bool note_failures();
+  void settle();
+  [[nodiscard]] std::shared_ptr<const Route> route_so_far();
+  [[nodiscard]] Tick ticks_in(double seconds) const {
+    return first_tick_from(seconds, scenario_.config.rules.tick_rate);
+  }
+  [[nodiscard]] const Body& body() { return lookout_.runner().state().actors[actor_].body; }
   [[nodiscard]] std::uint64_t mood_of(const State& state, const Stance& stance) const;
 
   Scenario scenario_;
   ActorIndex actor_;
   Lookout lookout_{scenario_};
+  Compass compass_;
+
+  // Of the trip under way.
+  const Archive* archive_ = nullptr;
+  Trip trip_;
+  std::shared_ptr<const Route> route_;
+  Script cues_;  // Those that are not in the route yet.
+  std::vector<Failure> known_failures_;
+  Trodden trodden_;
+  Vec3 foothold_;
+  std::optional<CellKey> last_cell_;
+  bool is_unsettled_ = false;
 };
 
 }  // namespace ghostrun

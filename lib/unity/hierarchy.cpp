@@ -50,6 +50,7 @@ class Placer {
     placed_.push_back(
         {.name = name,
          .path = parent ? above.path + '/' + name : name,
+         .tag = text_at(owner.fields, "m_TagString"),
          .layer = static_cast<int>(std::clamp(number_at(owner.fields, "m_Layer"), 0.0, 31.0)),
          .is_active = above.is_active && number_at(owner.fields, "m_IsActive", 1) != 0,
          .is_lost = above.is_lost || transform.has_lost_father || (transform.father && !parent),

@@ -26,6 +26,7 @@ Vec3 vec3_at(const NodePtr& node, std::string_view path, Vec3 otherwise = {});
 struct Placed {
   std::string name;
   std::string path;
+  std::string tag;
   int layer = 0;
   bool is_active = true;  // All the way up.
   bool is_lost = false;

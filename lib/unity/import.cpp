@@ -28,12 +28,14 @@ constexpr std::array<std::pair<int, const char*>, 6> kColliderKinds{{{unity_clas
 struct ImportedItem {
   const Placed* object = nullptr;
   NodePtr tree;
+  bool comes_late = false;
 };
 
 // Its object's name, or else its path, or else that and a number. Sorted by path and then by content, so that
 // neither the ids nor the order depend on the order of the file.
 NodePtr with_ids(std::vector<ImportedItem> items) {
   std::ranges::stable_sort(items, [](const ImportedItem& a, const ImportedItem& b) {
+    if (a.comes_late != b.comes_late) return b.comes_late;
     return a.object->path != b.object->path ? a.object->path < b.object->path : flow_text(*a.tree) < flow_text(*b.tree);
   });
   std::map<std::string, std::set<std::string>> paths_by_name;
@@ -41,7 +43,7 @@ NodePtr with_ids(std::vector<ImportedItem> items) {
   std::set<std::string> used;
   std::map<std::string, int> numbers;
   Node list{.kind = Node::Kind::list};
-  for (const auto& [object, tree] : items) {
+  for (const auto& [object, tree, comes_late] : items) {
     const std::string& stem = paths_by_name[object->name].size() == 1 ? object->name : object->path;
     std::string id = stem;
     while (!used.insert(id).second) id = fmt::format("{}_{}", stem, ++numbers[stem] + 1);
@@ -67,12 +69,14 @@ class SceneImport {
     std::vector<bool> is_carried(objects_.size());
     for (std::size_t index = 0; index < objects_.size(); ++index) {
       const Placed& object = objects_[index];
+      if (object.tag == "MainCamera" && object.is_active) cameras_.push_back(&object);
       is_carried[index] = add_character(object) || (object.parent && is_carried[*object.parent]);
     }
     for (std::size_t index = 0; index < objects_.size(); ++index) {
       for (const SceneObject* component : objects_[index].components)
         add_collider(objects_[index], *component, is_carried[index]);
     }
+    cast_players();
     if (actors_.empty())
       notes_.assumed.insert("the scene has no character: add an actor in a scenario that includes this file");
 
@@ -113,6 +117,26 @@ class SceneImport {
     character_layers_.insert(object.layer);
     ++counts_[actor->is_third_person() ? "ThirdPersonCharacter" : "CharacterController"];
     return true;
+  }
+
+  // Commands drive the first actor unless told otherwise, so the player must come first.
+  void cast_players() {
+    if (actors_.size() < 2) return;
+    const auto is_tagged = [](const ImportedItem& actor) { return actor.object->tag == "Player"; };
+    const auto holds_camera = [&](const ImportedItem& actor) {
+      return std::ranges::any_of(
+          cameras_, [&](const Placed* camera) { return camera->path.starts_with(actor.object->path + '/'); });
+    };
+    const bool has_tag = std::ranges::any_of(actors_, is_tagged);
+    if (!has_tag && std::ranges::none_of(actors_, holds_camera)) {
+      notes_.assumed.insert(
+          "no character is tagged Player or holds the main camera, so all are players: name one with --actor");
+      return;
+    }
+    for (ImportedItem& actor : actors_) {
+      actor.comes_late = !(has_tag ? is_tagged(actor) : holds_camera(actor));
+      if (actor.comes_late) actor.tree = with_key(actor.tree, "kind", Writer::write(ActorKind::npc));
+    }
   }
 
   void add_collider(const Placed& object, const SceneObject& component, bool is_carried) {
@@ -188,6 +212,7 @@ class SceneImport {
   ColliderMaker colliders_{project_, reader_};
   std::vector<ImportedItem> level_;
   std::vector<ImportedItem> actors_;
+  std::vector<const Placed*> cameras_;
   std::set<int> character_layers_;
   std::map<std::string, std::size_t> counts_;
   std::map<std::pair<std::string, std::string>, std::size_t> skipped_counts_;

@@ -12,6 +12,7 @@
 #include "scenario/rewrite.h"
 #include "scenario/writer.h"
 #include "unity/characters.h"
+#include "unity/damage.h"
 #include "unity/models.h"
 
 namespace ghostrun {
@@ -183,7 +184,13 @@ void SceneReader::add_instance(const UnityObject& instance, const std::string& p
 }
 
 SceneObjects SceneReader::read(std::string_view text, const std::string& path) {
-  const std::vector<UnityObject> all = parse_unity_yaml(text, path, is_wanted);
+  std::vector<std::int64_t> ids;
+  const std::vector<UnityObject> all =
+      parse_unity_yaml(text, path, [&](const UnityObject& object, std::string_view own) {
+        ids.push_back(object.id);
+        return is_wanted(object.type, own);
+      });
+  if (stock_prefab_text(path).empty()) note_damage(all, std::move(ids), project_.name_of(path), notes_);
   std::map<std::int64_t, std::vector<const UnityObject*>> handles;
   std::set<std::int64_t> written_out;  // Unity 4 keeps a full copy of each instance.
   SceneObjects scene;
@@ -221,9 +228,10 @@ NodePtr SceneReader::stored_object(const std::string& guid, std::int64_t id) {
     if (!path) return nullptr;
     home = '@' + *path;
     if (stored_.try_emplace(home).second) {
-      for (const UnityObject& object : parse_unity_yaml(
-               read_bytes(*path), *path,
-               [](int type, std::string_view /*text*/) { return type == kMesh || type == kPhysicMaterial; })) {
+      for (const UnityObject& object :
+           parse_unity_yaml(read_bytes(*path), *path, [](const UnityObject& one, std::string_view /*text*/) {
+             return one.type == kMesh || one.type == kPhysicMaterial;
+           })) {
         stored_[home][object.id] = object.fields;
       }
     }

@@ -76,8 +76,8 @@ std::optional<std::string> UnityProject::path_of(const std::string& guid) {
 NodePtr UnityProject::settings(const std::string& name) const {
   for (const fs::path& path : {root_ / "ProjectSettings" / (name + ".asset"), root_ / (name + ".asset")}) {
     if (!fs::exists(path)) continue;
-    const std::vector<UnityObject> objects =
-        parse_unity_yaml(read_bytes(path), path, [](int /*type*/, std::string_view /*text*/) { return true; });
+    const std::vector<UnityObject> objects = parse_unity_yaml(
+        read_bytes(path), path, [](const UnityObject& /*object*/, std::string_view /*text*/) { return true; });
     return objects.empty() ? nullptr : objects.front().fields;
   }
   return nullptr;

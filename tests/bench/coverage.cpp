@@ -8,16 +8,18 @@
 
 #include "files/quoting.h"
 #include "search/explore.h"
-#include "search/scout.h"
+#include "search/improvise.h"
 #include "workloads.h"
 
 namespace ghostrun::bench {
 namespace {
 
+constexpr int kSeeds = 5;
+
 // The same moves as `explore` makes, but each go starts again from the start.
-std::size_t cells_by_random_input(Scenario scenario, Tick budget, Tick ticks_a_go) {
+std::size_t cells_by_random_input(Scenario scenario, Tick budget, Tick ticks_a_go, std::uint64_t seed) {
   std::set<CellKey> cells;
-  Random random{1};
+  Random random{seed};
   const double rate = scenario.config.rules.tick_rate;
   Runner runner(scenario);
   const Snapshot start = runner.snapshot();
@@ -33,15 +35,25 @@ std::size_t cells_by_random_input(Scenario scenario, Tick budget, Tick ticks_a_g
   return cells.size();
 }
 
+// Each count is the mean over the seeds.
 void measure_coverage(benchmark::State& state, const Scenario& scenario) {
   const Tick budget = state.range(0);
   FileCache files;
-  for ([[maybe_unused]] auto iteration : state) {
-    state.counters["cells"] = static_cast<double>(explore(scenario, {.budget = budget, .jobs = 1}, files).cells.size());
+  std::uint64_t seeds = 0;
+  std::size_t explored = 0;
+  for ([[maybe_unused]] auto iteration : state)
+    explored += explore(scenario, {.budget = budget, .seed = ++seeds, .jobs = 1}, files).cells.size();
+  std::size_t restarted = 0;
+  std::size_t unbroken = 0;
+  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    restarted += cells_by_random_input(scenario, budget, 500, seed);
+    unbroken += cells_by_random_input(scenario, budget, budget, seed);
   }
-  state.counters["ticks"] = benchmark::Counter(static_cast<double>(budget), benchmark::Counter::kIsRate);
-  state.counters["random_10s"] = static_cast<double>(cells_by_random_input(scenario, budget, 500));
-  state.counters["random_unbroken"] = static_cast<double>(cells_by_random_input(scenario, budget, budget));
+  for (const auto& [name, cells] :
+       {std::pair{"cells", explored}, {"random_10s", restarted}, {"random_unbroken", unbroken}})
+    state.counters[name] = benchmark::Counter(static_cast<double>(cells), benchmark::Counter::kAvgIterations);
+  state.counters["ticks"] =
+      benchmark::Counter(static_cast<double>(budget), benchmark::Counter::kIsIterationInvariantRate);
 }
 
 }  // namespace
@@ -53,7 +65,7 @@ void register_coverage() {
                                                              "{type: motor, jumping: {extra_height: 0}}", "exact"));
                                })
       ->Arg(1'000'000)
-      ->Iterations(1)
+      ->Iterations(kSeeds)
       ->Unit(benchmark::kMillisecond);
   const char* const mesh = std::getenv("GHOSTRUN_BENCH_MESH");  // NOLINT(concurrency-mt-unsafe): nothing sets one.
   if (mesh == nullptr) return;
@@ -68,10 +80,13 @@ void register_coverage() {
             json_string(mesh));
         measure_coverage(state, load_scenario_text(text, "mesh", {}, files));
       })
+      ->Arg(10'000)
       ->Arg(30'000)
       ->Arg(100'000)
+      ->Arg(300'000)
       ->Arg(1'000'000)
-      ->Iterations(1)
+      ->Arg(3'000'000)
+      ->Iterations(kSeeds)
       ->Unit(benchmark::kMillisecond);
 }
 

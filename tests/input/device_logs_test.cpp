@@ -171,6 +171,44 @@ TEST_F(Logs, ReplayStartsWhereTheGameWasSavesTheSameBitsAndReportsADeparture) {
   EXPECT_THAT(other.out, AllOf(HasSubstr("departs from the game at tick 20"), HasSubstr("largest 0.5 m")));
 }
 
+TEST_F(Logs, AFirstPositionThatComesOnTheMoveIsNoDeparture) {
+  write("a.yaml",
+        "level: [{box: {size: [90, 1, 90]}, position: [0, -0.5, 0]}]\n"
+        "actors: [{id: a, controller: {type: simple_motor, speed: 5}}]");
+  // Early, late, and between two ticks. It goes 0.1 m a tick.
+  for (const auto& [first, second] : {std::pair{0.2, 0.4}, {1.0, 1.2}, {1.01, 1.2}}) {
+    write("a.csv", fmt::format("time,move_y,x,y,z\n0,1,,,\n{},1,3,0.08,2\n{},1,3,0.08,3\n", first, second));
+    const Reply reply = ghostrun("replay a.csv --scenario a.yaml");
+    EXPECT_THAT(reply.out, HasSubstr("follows the game at all 2 logged positions")) << first;
+  }
+}
+
+TEST_F(Logs, WhatCannotBeTakenAtItsWordIsNamed) {
+  write("a.yaml", std::string(kYard));
+  for (const auto& [log, status, words] :
+       {std::tuple{"time,key,action\n0,W,down\n1,,up", 2, "a.csv:3:4: error: this row doesn't say which key"},
+        {"time,key,action\n0,W,u", 2, "write 'down' or 'up'"},
+        {"frame,move_y\n0,1", 2, "call it 'tick' if each is one fixed step"},
+        {"time,move_y\n0,1\n1,100", 0, "a.csv:3:1: warning: an axis is far outside"}}) {
+    write("a.csv", log);
+    const Reply reply = ghostrun("replay a.csv --scenario a.yaml");
+    EXPECT_EQ(reply.status, status) << log;
+    EXPECT_THAT(reply.err, HasSubstr(words));
+  }
+}
+
+TEST_F(Logs, NoCommandWritesOverWhatItReads) {
+  write("a.yaml", std::string(kYard));
+  write("a.csv", "time,move_y\n0,1\n");
+  for (const char* command :
+       {"replay a.csv --scenario a.yaml -o ./a.csv", "replay a.csv --scenario a.yaml --save a.yaml",
+        "run a.yaml --set actors.hero.input_log=a.csv -o a.csv", "view a.yaml -o a.yaml",
+        "sweep a.yaml --vary seed=1,2 -o a.yaml", "minimize a.yaml -o a.yaml", "import unity a.csv -o a.csv"}) {
+    EXPECT_THAT(ghostrun(command).err, HasSubstr("won't write over it")) << command;
+  }
+  EXPECT_EQ(read("a.yaml") + read("a.csv"), std::string(kYard) + "time,move_y\n0,1\n");
+}
+
 TEST_F(Logs, WhatTheRecorderWritesUnderADecimalCommaLocaleReplaysWithNoDrift) {
   if (shell("command -v mcs").status != 0) GTEST_SKIP() << "Mono is not installed";
   must(fmt::format("mcs -warnaserror -out:game.exe {} {} && mono game.exe log.csv",

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "scenario/rewrite.h"
 #include "search/explore.h"
 #include "search/sweep.h"
@@ -115,6 +117,24 @@ TEST(Explore, FindsWhatOnlyACastOrACrouchReaches) {
       explored({"hero.controller={type: third_person}", "expect=[{when: never, crouching: true}]"}, {.budget = 3000})
           .findings,
       Not(IsEmpty()));
+}
+
+TEST(Explore, SteersForNewGroundWhicheverWayTheActorFaces) {
+  // At 6 m/s, 20,000 ticks are a path of 2,400 m, and the yard has 1,600 cells.
+  for (const Overrides& facing : {Overrides{}, Overrides{"hero.yaw=130", "hero.move_space=actor"}})
+    EXPECT_GT(explored(crate_yard() + facing, {.budget = 20'000}).cells.size(), 1300U);
+}
+
+TEST(Explore, GoesOnPastWhatAnotherActorBreaksByItself) {
+  const Exploration found = explored({"invariants.min_y=-1", "level.floor.box.size=[40, 1, 40]",
+                                      "actors[1]={id: lemming, position: [50, 0, 0], controller: {type: motor}}"},
+                                     {.budget = 20'000});
+  std::set<std::string> fallers;
+  for (const Finding& finding : found.findings) {
+    fallers.insert(finding.repro.failure.actor);
+    EXPECT_EQ(outcome_of(finding.repro.tree).violations.at(0).actor, finding.repro.failure.actor);
+  }
+  EXPECT_THAT(fallers, ElementsAre("hero", "lemming"));
 }
 
 TEST(Explore, GivesTheSameFilesAtAnyNumberOfJobsAndKeepsThemWhenInterrupted) {

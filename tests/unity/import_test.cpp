@@ -109,6 +109,44 @@ TEST_F(UnityImport, CollidersGoThroughTheHierarchyWithUnitysRulesOfScale) {
                     HasSubstr("Broken (BoxCollider): it is disabled"), HasSubstr("Hills (TerrainCollider)")));
 }
 
+TEST_F(UnityImport, ThePlayerComesFirstAndOtherCharactersAreNpcs) {
+  const std::string guard = unity_thing(10, "m_Name: Guard", "m_LocalPosition: {x: 5}", 143);
+  const auto first_and_kinds = [&](const std::string& more) {
+    const std::vector<ScriptedActor> actors = import_objects(guard + more).config.actors;
+    return fmt::format("{} {} {}", actors.at(0).actor.id, name_of(actors[0].actor.kind),
+                       name_of(actors.at(1).actor.kind));
+  };
+  EXPECT_EQ(first_and_kinds(unity_thing(20, "m_Name: Hero, m_TagString: Player", "", 143)), "Hero player npc");
+  const std::string untagged = unity_thing(20, "m_Name: Hero", "", 143);
+  EXPECT_EQ(
+      first_and_kinds(untagged + unity_thing(30, "m_Name: Eye, m_TagString: MainCamera", "m_Father: {fileID: 21}")),
+      "Hero player npc");
+  EXPECT_EQ(first_and_kinds(untagged), "Guard player player");
+  EXPECT_THAT(reply_.out, HasSubstr("name one with --actor"));
+}
+
+TEST_F(UnityImport, ACharacterThatStartsInTheFloorIsNoted) {
+  const auto summary_at = [&](double height) {
+    import_objects(unity_thing(10, "m_Name: Floor", "m_LocalPosition: {y: -0.5}", 65) +
+                   unity_thing(20, "m_Name: Hero", fmt::format("m_LocalPosition: {{y: {}}}", height), 143));
+    return reply_.out;
+  };
+  EXPECT_THAT(summary_at(0.75), HasSubstr("Hero starts 0.25 m inside Floor"));
+  EXPECT_THAT(summary_at(1), HasSubstr("Hero starts against Floor"));
+  EXPECT_THAT(summary_at(1.01), Not(HasSubstr("overlap_launch")));
+}
+
+TEST_F(UnityImport, ASceneThatIsCutOffAtAnyLineSaysSo) {
+  const std::string whole =
+      "--- !u!1 &1\nGameObject:\n  m_Component:\n  - component: {fileID: 2}\n  - 65: {fileID: 3}\n  m_IsActive: 1\n"
+      "--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n  m_Father: {fileID: 0}\n"
+      "--- !u!65 &3\nBoxCollider:\n  m_GameObject: {fileID: 1}\n  m_Size: {x: 9, y: 1, z: 9}\n  m_Center: {y: 1}\n";
+  for (std::size_t end = whole.find('\n'); end != std::string::npos; end = whole.find('\n', end + 1)) {
+    import_objects(whole.substr(0, end + 1));
+    EXPECT_EQ(reply_.out.find("cut off") == std::string::npos, end + 1 == whole.size()) << whole.substr(0, end);
+  }
+}
+
 TEST_F(UnityImport, InstancesOldNewAndNestedTakeTheirOverrides) {
   add_asset("Crate.prefab", "c0", kHeader + unity_thing(10, "m_Name: Crate", "", 65));
   add_asset(

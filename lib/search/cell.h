@@ -1,0 +1,29 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "core/vec.h"
+
+namespace ghostrun {
+
+// A cubic metre, and what sets one visit to it apart from another.
+struct CellKey {
+  std::int64_t x = 0;
+  std::int64_t z = 0;
+  std::int64_t y = 0;
+  std::uint64_t mood = 0;
+  auto operator<=>(const CellKey&) const = default;
+};
+
+inline CellKey cell_at(Vec3 position, std::uint64_t mood = 0) {
+  const auto index = [](double metres) {
+    const double bounded = metres > -1e12 ? std::min(metres, 1e12) : -1e12;
+    const auto whole = static_cast<std::int64_t>(bounded);
+    return static_cast<double>(whole) > bounded ? whole - 1 : whole;
+  };
+  // Off the round heights, where floors tend to be.
+  return {index(position.x), index(position.z), index(position.y + 0.3), mood};
+}
+
+}  // namespace ghostrun

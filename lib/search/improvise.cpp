@@ -1,0 +1,48 @@
+#include "search/improvise.h"
+
+#include <array>
+
+namespace ghostrun {
+namespace {
+
+void add_deed(const Scenario& scenario, ActorIndex actor, Random& random, InputItem& item) {
+  const std::vector<std::string>& skills = scenario.config.actors[actor].actor.skills;
+  if (skills.empty() || random.below(4) != 0) return;
+  const ActorConfig& other = scenario.config.actors[random.below(scenario.config.actors.size())].actor;
+  item.cast = {skills[random.below(skills.size())]};
+  item.select = item.hover = {other.id};
+  item.mouse = other.position;
+}
+
+}  // namespace
+
+Script improvise(const Scenario& scenario, ActorIndex actor, Tick from, Tick ticks, Random& random) {
+  const auto between = [&](double least, double most) {
+    return first_tick_from(random.between(least, most), scenario.config.rules.tick_rate);
+  };
+  const bool crouches = scenario.config.actors[actor].actor.is_third_person();
+  Script script;
+  double heading = random.between(0, 360);
+  for (Tick tick = from; tick < from + ticks;) {
+    const Tick length = between(0.4, 1.5) + 2;
+    // Mostly on, with a turn, as a player goes. Two decimals keep a finding readable.
+    heading += random.below(4) == 0 ? random.between(0, 360) : random.between(-60, 60);
+    const double push = std::array{0.0, 40.0, 100.0}[std::min<std::size_t>(random.below(20), 2)];
+    InputItem item{
+        .move = Vec2{std::round(sin_cos(heading).sin * push) / 100, std::round(sin_cos(heading).cos * push) / 100},
+        .jump = false};
+    if (crouches) item.crouch = random.below(8) == 0;
+    add_deed(scenario, actor, random, item);
+    script.push_back({tick, std::nullopt, item});
+    if (random.below(3) == 0) {
+      const Tick press = tick + 1 + static_cast<Tick>(random.below(static_cast<std::uint64_t>(length - 1)));
+      const Tick release = press + (random.below(2) == 0 ? 1 : between(0.05, 1.5));
+      script.push_back({press, std::nullopt, {.jump = true}});
+      if (release < tick + length) script.push_back({release, std::nullopt, {.jump = false}});
+    }
+    tick += length;
+  }
+  return script;
+}
+
+}  // namespace ghostrun
