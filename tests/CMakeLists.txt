@@ -23,6 +23,21 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(ghostrun_bench ${benchmarks})
 target_link_libraries(ghostrun_bench PRIVATE ghostrun_search benchmark::benchmark fmt::fmt PkgConfig::bullet)
 set_target_properties(ghostrun_bench PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY})
+target_include_directories(ghostrun_bench PRIVATE .)
+
+find_package(Jolt QUIET)
+if(Jolt_FOUND)
+  add_library(ghostrun_jolt_walker STATIC EXCLUDE_FROM_ALL bench/jolt/jolt_walker.cpp)
+  target_include_directories(ghostrun_jolt_walker PRIVATE .)
+  target_link_libraries(ghostrun_jolt_walker PRIVATE ghostrun_scenario Jolt::Jolt)
+  # Its package sets these by our build type, but must match its own.
+  get_target_property(jolt_builds Jolt::Jolt IMPORTED_CONFIGURATIONS)
+  if(jolt_builds STREQUAL DISTRIBUTION)
+    target_compile_options(ghostrun_jolt_walker PRIVATE -UJPH_PROFILE_ENABLED -UJPH_DEBUG_RENDERER)
+  endif()
+  target_link_libraries(ghostrun_bench PRIVATE ghostrun_jolt_walker)
+  target_compile_definitions(ghostrun_bench PRIVATE GHOSTRUN_WITH_JOLT)
+endif()
 
 # A browser gains nothing from our sanitizers.
 if(NOT GHOSTRUN_SANITIZE)

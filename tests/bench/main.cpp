@@ -6,6 +6,7 @@
 #include "run/runner.h"
 #include "trace/recorder.h"
 #include "workloads.h"
+#include "jolt/jolt_walker.h"
 
 namespace ghostrun::bench {
 namespace {
@@ -82,6 +83,9 @@ int main(int argc, char** argv) {
     add(workload.name + "/simple_motor", [&] { return OurWalker(workload.scenario("{type: simple_motor}", "exact")); });
     add(workload.name + "/motor_on_stock_queries", [&] { return OurWalker(workload.scenario(kMotor, "stock")); });
     add(workload.name + "/btKinematicCharacterController", [&] { return BulletWalker(workload); });
+#ifdef GHOSTRUN_WITH_JOLT
+    add(workload.name + "/CharacterVirtual", [&] { return JoltWalker(workload); });
+#endif
   }
   benchmark::RegisterBenchmark("fight", measure_fight)
       ->Arg(100)
