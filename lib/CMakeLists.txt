@@ -24,10 +24,11 @@ function(ghostrun_module name)
   target_include_directories(ghostrun_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_features(ghostrun_${name} PUBLIC cxx_std_20)
   target_link_libraries(ghostrun_${name} PUBLIC ${module_USES} PRIVATE fmt::fmt ${module_NEEDS})
-  set_target_properties(ghostrun_${name} PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 12
+  set_target_properties(ghostrun_${name} PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 0
                         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(module_COLD)
     target_compile_options(ghostrun_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    set_target_properties(ghostrun_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
   endif()
 endfunction()
 

@@ -15,6 +15,10 @@ std::uint64_t Digest::value() const {
   return XXH3_64bits_withSeed(block_.data(), used_ * sizeof(std::uint64_t), seed_);
 }
 
+void Digest::add_across_blocks(std::span<const double> numbers) {
+  for (const double number : numbers) add(number);
+}
+
 void Digest::fold() {
   seed_ = value();
   used_ = 0;

@@ -24,12 +24,10 @@ class Digest {
     for (const double part : {v.x, v.y, v.z}) add(part);
   }
   void add(std::span<const double> numbers) {
-    if (numbers.size() > block_.size() - used_) {
-      for (const double number : numbers) add(number);
-      return;
-    }
-    std::ranges::transform(numbers, block_.begin() + static_cast<std::ptrdiff_t>(used_), word_of);
+    if (numbers.size() > block_.size() - used_) return add_across_blocks(numbers);
+    std::uint64_t* next = block_.data() + used_;
     used_ += numbers.size();
+    for (const double number : numbers) *next++ = word_of(number);
   }
   void add(std::string_view text);
 
@@ -40,6 +38,7 @@ class Digest {
  private:
   // Adding zero turns -0 into 0, which no output tells apart.
   static std::uint64_t word_of(double number) { return std::bit_cast<std::uint64_t>(number + 0.0); }
+  void add_across_blocks(std::span<const double> numbers);
   void fold();
 
   std::array<std::uint64_t, 512> block_{};

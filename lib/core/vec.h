@@ -50,6 +50,7 @@ inline Vec3 unit_or(Vec3 v, Vec3 fallback) {
   return size > 0 ? v / size : fallback;
 }
 
-inline bool is_finite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
+// Infinity times 0 is no number.
+inline bool is_finite(Vec3 v) { return v.x * 0 + v.y * 0 + v.z * 0 == 0; }
 
 }  // namespace ghostrun

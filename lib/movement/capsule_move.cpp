@@ -27,7 +27,7 @@ CapsuleMove::CapsuleMove(const Character& character, const Step& step, Vec3 posi
   step.hits.clear();
 }
 
-void CapsuleMove::travel(Vec3 offset) {
+void CapsuleMove::travel(const Vec3& offset) {
   const bool keeps_height = !character_.quirks().has(Quirk::sinks_into_skin);
   Attempt done = attempt(offset, Flatten::none);
   if (keeps_height && done.pressed_down) {
@@ -48,7 +48,7 @@ void CapsuleMove::lift(double depth) {
   correction_.y += rise;
 }
 
-CapsuleMove::Attempt CapsuleMove::attempt(Vec3 offset, Flatten flatten) {
+CapsuleMove::Attempt CapsuleMove::attempt(const Vec3& offset, Flatten flatten) {
   position_ = start_;
   const bool sideways = has_sideways_part(offset);
   Attempt done{.step_used = sideways && offset.y <= 0 ? config_.step_offset : 0};
@@ -67,7 +67,7 @@ CapsuleMove::Attempt CapsuleMove::attempt(Vec3 offset, Flatten flatten) {
 }
 
 // Returns the last hit.
-CapsuleMove::HitIndex CapsuleMove::slide(Vec3 offset, Flatten flatten) {
+CapsuleMove::HitIndex CapsuleMove::slide(const Vec3& offset, Flatten flatten) {
   HitIndex last;
   Vec3 remainder = offset;
   Vec3 first_direction;
@@ -96,12 +96,13 @@ CapsuleMove::HitIndex CapsuleMove::slide(Vec3 offset, Flatten flatten) {
 
 CapsuleMove::HitIndex CapsuleMove::shift(double rise) {
   if (std::abs(rise) <= least_move_) return std::nullopt;
-  const Vec3 direction = rise > 0 ? kUp : kDown;
+  const Vec3& direction = rise > 0 ? kUp : kDown;
   return advance({0, rise, 0}, direction, std::abs(rise), direction);
 }
 
 // One sweep, which looks a skin further than it goes and stops a skin short of a hit.
-inline CapsuleMove::HitIndex CapsuleMove::advance(Vec3 offset, Vec3 direction, double distance, Vec3 pass_direction) {
+inline CapsuleMove::HitIndex CapsuleMove::advance(const Vec3& offset, const Vec3& direction, double distance,
+                                                  const Vec3& pass_direction) {
   if (character_.quirks().has(Quirk::overlap_launch) && character_.recover(position_, step_, filter_.ignored)) {
     return std::nullopt;
   }
@@ -112,7 +113,7 @@ inline CapsuleMove::HitIndex CapsuleMove::advance(Vec3 offset, Vec3 direction, d
   return step_.hits.size() - 1;
 }
 
-bool CapsuleMove::breaks_slope_limit(Vec3 offset, const Attempt& done) const {
+bool CapsuleMove::breaks_slope_limit(const Vec3& offset, const Attempt& done) const {
   if (!done.down) return false;
   const Hit& down = hit_at(*done.down);
   if (offset.y <= 0 && is_steep_face(down) && rises_past_a_step(down)) return true;

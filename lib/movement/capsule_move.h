@@ -12,7 +12,7 @@ class CapsuleMove {
  public:
   CapsuleMove(const Character& character, const Step& step, Vec3 position, BodyId ignored);
 
-  void travel(Vec3 offset);
+  void travel(const Vec3& offset);
   // A single sliding pass, with no step and no slope limit.
   void push(Vec3 offset);
   // Rises out of the skin by up to `depth`, as far as a ceiling allows.
@@ -36,18 +36,18 @@ class CapsuleMove {
     bool pressed_down = false;
   };
 
-  Attempt attempt(Vec3 offset, Flatten flatten);
-  HitIndex slide(Vec3 offset, Flatten flatten);
+  Attempt attempt(const Vec3& offset, Flatten flatten);
+  HitIndex slide(const Vec3& offset, Flatten flatten);
   // Straight up or down, with no sliding.
   HitIndex shift(double rise);
-  HitIndex advance(Vec3 offset, Vec3 direction, double distance, Vec3 pass_direction);
+  HitIndex advance(const Vec3& offset, const Vec3& direction, double distance, const Vec3& pass_direction);
   [[nodiscard]] double room_before(const Hit& hit) const { return std::max(hit.distance - config_.skin_width, 0.0); }
-  [[nodiscard]] bool breaks_slope_limit(Vec3 offset, const Attempt& done) const;
+  [[nodiscard]] bool breaks_slope_limit(const Vec3& offset, const Attempt& done) const;
   [[nodiscard]] const Hit& hit_at(std::size_t index) const { return step_.hits[index].hit; }
   [[nodiscard]] bool rises_past_a_step(const Hit& slope) const;
   [[nodiscard]] bool is_steep_face(const Hit& hit) const;
   [[nodiscard]] double depth_in_skin(const Hit& ground) const;
-  [[nodiscard]] std::optional<Hit> sweep(Vec3 from, Vec3 direction, double distance) const {
+  [[nodiscard]] std::optional<Hit> sweep(const Vec3& from, const Vec3& direction, double distance) const {
     return step_.world.sweep(character_.capsule_at(from), direction, distance, filter_);
   }
 

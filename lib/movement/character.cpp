@@ -17,7 +17,7 @@ CharacterConfig at_least_a_sphere(CharacterConfig config) {
 Character::Character(const CharacterConfig& config, Quirks quirks)
     : config_(at_least_a_sphere(config)), quirks_(quirks), limit_cosine_(sin_cos(config.slope_limit).cos) {}
 
-Vec3 Character::move(Vec3& position, Vec3 offset, const Step& step, BodyId ignored) const {
+Vec3 Character::move(Vec3& position, const Vec3& offset, const Step& step, BodyId ignored) const {
   CapsuleMove moving(*this, step, position, ignored);
   moving.travel(offset);
   position = moving.position();

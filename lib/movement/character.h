@@ -18,7 +18,7 @@ class Character {
 
   // Moves `position`, and leaves every hit in `step.hits`. Returns the part of the change that was a correction, which
   // is not to be read back as velocity.
-  Vec3 move(Vec3& position, Vec3 offset, const Step& step, BodyId ignored = kNoBody) const;
+  Vec3 move(Vec3& position, const Vec3& offset, const Step& step, BodyId ignored = kNoBody) const;
 
   // Gives way to the colliders that moved into it in this step. It was at `start` when the step began.
   void yield_to_movers(Vec3& position, Vec3 start, const Step& step, BodyId ignored) const;

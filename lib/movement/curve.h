@@ -27,4 +27,14 @@ inline double evaluate(const std::vector<CurveKey>& keys, double time) {
   return keys.back().value;
 }
 
+// Whether `evaluate` gives the first key's value at every time up to this one.
+inline bool is_level_until(const std::vector<CurveKey>& keys, double time) {
+  for (std::size_t next = 1; next < keys.size(); ++next) {
+    const CurveKey& from = keys[next - 1];
+    if (from.time >= time) return from.time > time || keys[next].time > time;
+    if (keys[next].value != from.value || from.out_tangent != 0 || keys[next].in_tangent != 0) return false;
+  }
+  return true;
+}
+
 }  // namespace ghostrun

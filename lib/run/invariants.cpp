@@ -13,14 +13,12 @@ constexpr double kJumpEverySeconds = 1;
 // So that a value exactly at its limit is within it.
 constexpr double kSlack = 1e-9;
 
-void report(const Simulation& simulation, ActorIndex actor, Violation violation, Events& events,
-            std::vector<Violation>& violations) {
-  violation.tick = simulation.state().tick;
-  violation.actor = simulation.model().actors()[actor].id;
-  violation.position = simulation.state().actors[actor].body.position;
-  events.push_back(
-      {.tick = violation.tick, .kind = EventKind::violation, .actor = actor, .invariant = violation.invariant});
-  violations.push_back(std::move(violation));
+[[gnu::cold]] void report(const Simulation& simulation, ActorIndex actor, Invariant invariant, double value,
+                          double limit, Events& events, std::vector<Violation>& violations) {
+  const State& state = simulation.state();
+  events.push_back({.tick = state.tick, .kind = EventKind::violation, .actor = actor, .invariant = invariant});
+  violations.push_back(
+      {state.tick, simulation.model().actors()[actor].id, invariant, value, limit, state.actors[actor].body.position});
 }
 
 }  // namespace
@@ -34,9 +32,7 @@ void InvariantGuard::inspect(Simulation& simulation, std::span<const Input> inpu
     Watch& watch = watches[actor];
     const auto judge = [&](Invariant invariant, bool is_breached, double value, double limit) {
       bool& was_breached = watch.breached[static_cast<std::size_t>(invariant)];
-      if (is_breached && !was_breached) [[unlikely]] {
-        report(simulation, actor, {.invariant = invariant, .value = value, .limit = limit}, events, violations);
-      }
+      if (is_breached && !was_breached) report(simulation, actor, invariant, value, limit, events, violations);
       was_breached = is_breached;
     };
     const auto at_most = [&](Invariant invariant, double value, double limit) {

@@ -106,6 +106,7 @@ void Simulation::apply_once(const OnceInput& once, const Step& step) {
     actor.destination = once.move_to;
     cancel_approach(arena_for(0, step.events), step.actor);
   }
+  if (!once.teleport && !once.set_velocity) return;
   with_controller(model_->controller(step.actor), actor, [&](const auto& controller, auto& own) {
     if (once.teleport) {
       actor.body.position = fighter.last_seen = *once.teleport;

@@ -38,6 +38,11 @@ RunDigest::RunDigest(const Model& model) : model_(model) {
 void RunDigest::observe(const Moment& moment) {
   for (const std::vector<double>& values : moment.values) digest_.add(values);
   digest_.add(std::uint64_t{moment.events.size()});
+  if (!moment.events.empty() || !moment.projectiles.empty()) add_happenings(moment);
+}
+
+// Apart, since most ticks have none.
+[[gnu::noinline]] void RunDigest::add_happenings(const Moment& moment) {
   for (const Event& event : moment.events) {
     digest_.add(name_of(event.kind));
     digest_.add(std::uint64_t{event.actor});

@@ -21,6 +21,8 @@ class RunDigest final : public Observer {
   void restore(const Digest& state) { digest_ = state; }
 
  private:
+  void add_happenings(const Moment& moment);
+
   const Model& model_;
   Digest digest_;
 };

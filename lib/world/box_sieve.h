@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/bounds.h"
+#include "world/lanes.h"
 
 namespace ghostrun {
 
@@ -36,8 +37,7 @@ class BoxSieve {
 
   // Calls `visit(index)` for each box that meets `other`, and perhaps for one that just fails to.
   template <class Visit>
-  void for_each_meeting(const Bounds& other, Visit visit) const {
-    if (blocks_.empty()) return;
+  [[gnu::always_inline]] void for_each_meeting(const Bounds& other, Visit visit) const {
     const Block probe = probe_for(other);
     for (std::size_t first = 0; const Block& block : blocks_) {
       for (unsigned lanes = lanes_meeting(block, probe); lanes != 0; lanes &= lanes - 1) {
@@ -48,28 +48,9 @@ class BoxSieve {
   }
 
  private:
-  static constexpr std::size_t kLanes = 4;
-  using Lanes = float __attribute__((vector_size(kLanes * sizeof(float))));
-
-  using Truths = int __attribute__((vector_size(kLanes * sizeof(int))));
-
-  static Lanes spread(double value) {
-    const auto lane = static_cast<float>(value);
-    return Lanes{lane, lane, lane, lane};
-  }
-
-  static unsigned lane_bits(Truths truths) {
-#ifdef __SSE__
-    return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Lanes>(truths)));
-#else
-    const Truths bits = truths & Truths{1, 2, 4, 8};
-    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
-#endif
-  }
-
   // A lane that is not yet filled meets nothing.
   struct Block {
-    Lanes min_x = spread(std::numeric_limits<double>::quiet_NaN());
+    Lanes min_x = in_all_lanes(std::numeric_limits<double>::quiet_NaN());
     Lanes min_y{};
     Lanes min_z{};
     Lanes max_x{};
@@ -80,7 +61,8 @@ class BoxSieve {
   [[nodiscard]] Block probe_for(const Bounds& box) const {
     const Vec3 min = box.min - origin_;
     const Vec3 max = box.max - origin_;
-    return {spread(min.x), spread(min.y), spread(min.z), spread(max.x), spread(max.y), spread(max.z)};
+    return {in_all_lanes(min.x), in_all_lanes(min.y), in_all_lanes(min.z),
+            in_all_lanes(max.x), in_all_lanes(max.y), in_all_lanes(max.z)};
   }
 
   static unsigned lanes_meeting(const Block& a, const Block& b) {

@@ -31,8 +31,6 @@ class Broadphase {
   // Appends at least the ids that meet `region`, in no set order.
   void find(const Bounds& region, std::vector<std::uint32_t>& found) const;
 
-  [[nodiscard]] std::size_t size() const { return leaves_.size(); }
-
  private:
   std::unique_ptr<btDbvt> tree_;
   std::vector<btDbvtNode*> leaves_;

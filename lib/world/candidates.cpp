@@ -4,12 +4,15 @@
 
 namespace ghostrun {
 
+const Fence& Candidates::Sheet::raise_fence() const { return known_fence.emplace(face); }
+
 void Candidates::reset(const Bounds& new_region) {
   region = new_region;
   face_bounds.reset(region.min);
-  faces.clear();
+  sheets.clear();
   rounds.clear();
   solids.clear();
+  highest_face = highest_underside = highest_solid = -Bounds::kFar;
 }
 
 void Candidates::add(const Level& level, std::uint32_t part, const Pose& pose) {
@@ -20,7 +23,7 @@ void Candidates::add(const Level& level, std::uint32_t part, const Pose& pose) {
   std::visit(
       Overloaded{
           [&](const Polyhedron& solid) {
-            if (!solid.planes.empty()) solids.push_back({&solid, pose, bounds, source.collider});
+            if (!solid.planes.empty()) add_solid({&solid, pose, bounds, source.collider});
             for (const Face& face : solid.faces) {
               const Face moved = to_world(pose, face);
               add_face(moved, moved.bounds());
@@ -38,14 +41,21 @@ void Candidates::add_fixed(const Level& level, std::uint32_t part) {
   const Pose& pose = level.colliders()[source.collider].pose;
   const auto* const solid = std::get_if<Polyhedron>(&source.shape);
   if (solid == nullptr) return add(level, part, pose);
-  if (!solid->planes.empty()) solids.push_back({solid, pose, source.placed_bounds, source.collider});
+  if (!solid->planes.empty()) add_solid({solid, pose, source.placed_bounds, source.collider});
   for (const auto& [face, bounds] : source.placed_faces) add_face(face, bounds);
+}
+
+void Candidates::add_solid(const Solid& solid) {
+  solids.push_back(solid);
+  highest_solid = std::max(highest_solid, solid.bounds.max.y);
 }
 
 void Candidates::add_face(const Face& face, const Bounds& bounds) {
   if (!meet(bounds, region)) return;
   face_bounds.add(bounds);
-  faces.push_back(face);
+  sheets.emplace_back(face, bounds.max.y);
+  highest_face = std::max(highest_face, bounds.max.y);
+  if (face.two_sided || face.normal.y < 0) highest_underside = std::max(highest_underside, bounds.max.y);
 }
 
 void Candidates::add_surface(const ScaledSurface& mesh, const Face& label, const Pose& pose) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "world/box_sieve.h"
+#include "world/fence.h"
 #include "world/geometry.h"
 #include "world/level.h"
 
@@ -18,11 +20,27 @@ struct Candidates {
     BodyId body = kNoBody;
   };
 
+  struct Sheet {
+    Sheet(const Face& placed, double highest) : face(placed), top(highest) {}
+
+    Face face;
+    double top;
+    // Most faces are never looked at closely enough to need it.
+    mutable std::optional<Fence> known_fence;
+
+    [[nodiscard]] const Fence& fence() const { return known_fence ? *known_fence : raise_fence(); }
+    [[nodiscard, gnu::noinline]] const Fence& raise_fence() const;
+  };
+
   Bounds region;
   BoxSieve face_bounds;  // Apart from the faces, because most are rejected on this alone.
-  std::vector<Face> faces;
+  std::vector<Sheet> sheets;
   std::vector<Round> rounds;
   std::vector<Solid> solids;
+  // Above these, no face is met, none can stop a rise, and no solid can hold a point.
+  double highest_face = -Bounds::kFar;
+  double highest_underside = -Bounds::kFar;
+  double highest_solid = -Bounds::kFar;
 
   // Empties the lists and keeps their memory.
   void reset(const Bounds& new_region);
@@ -32,8 +50,8 @@ struct Candidates {
   void add_fixed(const Level& level, std::uint32_t part);
 
  private:
+  void add_solid(const Solid& solid);
   void add_face(const Face& face, const Bounds& bounds);
-
   void add_surface(const ScaledSurface& mesh, const Face& label, const Pose& pose);
 
   std::vector<std::uint32_t> triangles_;

@@ -25,7 +25,7 @@ inline std::optional<NearEnd> near_end(Vec3 bottom, double span, const Face& fac
 }
 
 // The contact, if its gap is at most `reach`. A core inside a solid is left to the solid: see polyhedron.h.
-std::optional<Contact> find_contact(const Capsule& capsule, const Face& face, double reach);
-std::optional<Contact> find_contact(const Capsule& capsule, const Round& round, double reach);
+[[gnu::noinline]] std::optional<Contact> find_contact(const Capsule& capsule, const Face& face, double reach);
+[[gnu::noinline]] std::optional<Contact> find_contact(const Capsule& capsule, const Round& round, double reach);
 
 }  // namespace ghostrun

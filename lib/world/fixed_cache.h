@@ -16,14 +16,15 @@ class FixedCache {
   }
 
   // For an asker whose next question may be about anywhere.
-  const Candidates& find_once(const Level& level, const Bounds& region);
+  [[gnu::noinline]] const Candidates& find_once(const Level& level, const Bounds& region);
 
   // The last capsule that was found to touch nothing fixed.
   std::optional<Capsule> clear_capsule;
 
  private:
-  const Candidates& refill(const Level& level, const Bounds& region);
+  [[gnu::noinline]] const Candidates& refill(const Level& level, const Bounds& region);
 
+  Vec3 refilled_at_;
   bool is_oversized_ = false;
   Candidates nearby_;
   std::vector<std::uint32_t> parts_;

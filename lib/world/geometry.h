@@ -52,7 +52,7 @@ struct Face {
   }
 
   // Whether `point`, dropped on the plane, is within the face.
-  [[nodiscard]] constexpr bool covers(Vec3 point, double slack = 0) const {
+  [[nodiscard, gnu::noinline]] constexpr bool covers(Vec3 point, double slack = 0) const {
     const auto is_inside = [&](Vec3 from, Vec3 to) {
       const double inside = dot(cross(to - from, point - from), normal);
       return inside >= 0 || (slack > 0 && inside >= -slack * length_squared(to - from));

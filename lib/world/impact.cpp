@@ -2,15 +2,8 @@
 
 #include <tuple>
 
-#include "world/closest.h"
-
 namespace ghostrun {
 namespace {
-
-// Motion that closes on a surface by less than this a metre is sliding along it.
-constexpr double kGrazing = 1e-9;
-// A ray has no width to catch an edge with, so faces overlap by this share of an edge.
-constexpr double kRaySlack = 1e-9;
 
 // How far a point travels until it is within `radius` of the origin. `heading` need not have length 1.
 std::optional<double> entry_time(Vec3 start, Vec3 heading, double radius) {
@@ -135,6 +128,8 @@ class RimSearch {
   std::optional<Impact> first_;
 };
 
+}  // namespace
+
 std::optional<Impact> find_rim_impact(const Sweep& sweep, const Face& face, double limit) {
   RimSearch search(sweep, sweep.radius, limit);
   for (std::size_t from = face.count - 1U, to = 0; to < face.count; from = to++) {
@@ -144,31 +139,6 @@ std::optional<Impact> find_rim_impact(const Sweep& sweep, const Face& face, doub
     if (meet({corner, corner}, sweep.reach)) search.test_corner(corner);
   }
   return search.first();
-}
-
-}  // namespace
-
-std::optional<Impact> find_impact(const Sweep& sweep, const Face& face, double limit) {
-  const double drift = dot(face.normal, sweep.direction);
-  if (!face.two_sided && drift >= 0) return std::nullopt;
-
-  if (const std::optional<NearEnd> end = near_end(sweep.bottom, sweep.span, face)) {
-    const double closing = -drift * end->side;
-    const double gap = end->distance - sweep.radius;
-    if (closing > kGrazing) {
-      // Nothing on the face can be touched before its plane is.
-      const double distance = std::max(gap / closing, 0.0);
-      if (distance > limit) return std::nullopt;
-      const Vec3 centre = end->centre + sweep.direction * distance;
-      if (face.covers(centre, sweep.radius == 0 ? kRaySlack : 0)) {
-        const Vec3 normal = face.normal * end->side;
-        return Impact{distance, centre - normal * std::min(sweep.radius, end->distance), normal};
-      }
-    } else if (gap >= 0) {
-      return std::nullopt;
-    }
-  }
-  return sweep.radius == 0 ? std::nullopt : find_rim_impact(sweep, face, limit);
 }
 
 std::optional<Impact> find_impact(const Sweep& sweep, const Round& round, double limit) {

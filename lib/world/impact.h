@@ -8,6 +8,9 @@
 // in, and is free to slide along it or leave.
 namespace ghostrun {
 
+// Motion that closes on a surface by less than this a metre is sliding along it.
+inline constexpr double kGrazing = 1e-9;
+
 struct Sweep {
   Vec3 bottom;  // Of the core.
   double span = 0;
@@ -32,19 +35,8 @@ struct Impact {
   bool on_rim = false;  // At an edge or a corner of a face.
 };
 
-// False for most faces that the sweep can't hit within `limit`, at the cost of two products.
-inline bool may_hit(const Sweep& sweep, const Face& face, double limit) {
-  const double drift = dot(face.normal, sweep.direction);
-  if (!face.two_sided && drift >= 0) return false;
-  const double start = dot(face.normal, sweep.bottom - face.corners[0]);
-  const double along_core = face.normal.y * sweep.span;
-  const double room = sweep.radius + kSearchMargin;
-  return start + std::min(along_core, 0.0) + std::min(drift * limit, 0.0) <= room &&
-         start + std::max(along_core, 0.0) + std::max(drift * limit, 0.0) >= -room;
-}
-
 // `limit` only prunes: an impact within it has the same bits whatever it is.
-std::optional<Impact> find_impact(const Sweep& sweep, const Face& face, double limit);
+std::optional<Impact> find_rim_impact(const Sweep& sweep, const Face& face, double limit);
 std::optional<Impact> find_impact(const Sweep& sweep, const Round& round, double limit);
 
 }  // namespace ghostrun

@@ -2,95 +2,193 @@
 
 #include <tuple>
 
-#include "world/closest.h"
-
 namespace ghostrun {
 namespace {
 
 // Impacts this close together are one contact, seen from the faces that meet there.
 constexpr double kSameDistance = 1e-7;
+// A ray has no width to catch an edge with, so faces overlap by this share of an edge.
+constexpr double kRaySlack = 1e-9;
 
 auto rank_of(const Contact& contact) {
   return std::tuple(contact.gap, contact.body, -contact.normal.y, contact.normal.x, contact.normal.z, contact.point.x,
                     contact.point.y, contact.point.z);
 }
 
+double doubt_of(const Fence& fence, const Sweep& sweep) {
+  return fence.doubt() + Fence::doubt_over(sweep.distance + sweep.span + sweep.radius);
+}
+
+// False for most faces that a capsule at rest is further than `reach` from.
+bool may_be_near(const Capsule& capsule, const Candidates::Sheet& sheet, double reach) {
+  const Face& face = sheet.face;
+  const Vec3 bottom = capsule.core_bottom() - face.corners[0];
+  const double height = dot(face.normal, bottom);
+  const double along_core = face.normal.y * capsule.core_length();
+  // A core that goes through a face counts, whatever the reach.
+  const double room = std::max(capsule.radius + reach, 0.0) + kSearchMargin;
+  if (height + std::min(along_core, 0.0) > room || height + std::max(along_core, 0.0) < -room) return false;
+  const Fence& fence = sheet.fence();
+  const double doubt = fence.doubt() + Fence::doubt_over(capsule.height + room);
+  return lane_bits(fence.beyond(bottom, capsule.core_length()) > in_all_lanes(room + doubt)) == 0;
+}
+
 }  // namespace
 
+// Insides of faces come first, since they are cheap and a hit on one rules out most edges.
 std::optional<Hit> Narrowphase::first_hit(const Sweep& sweep, Sources sources, const Filter& filter) {
   contenders_.clear();
-  double nearest = sweep.distance;
-  const auto limit = [&] { return std::min(nearest + kSameDistance, sweep.distance); };
-  const auto enter = [&](const Contender& contender) {
-    nearest = std::min(nearest, contender.impact.distance);
-    contenders_.push_back(contender);
-  };
-
-  for (const Candidates* source : sources) {
-    source->face_bounds.for_each_meeting(sweep.reach, [&](std::size_t index) {
-      const Face& face = source->faces[index];
-      if (!may_hit(sweep, face, limit())) return;
-      const std::optional<Impact> impact = find_impact(sweep, face, limit());
-      if (impact && filter.admits(face.body, *level_)) enter({*impact, face.body, &face});
-    });
-    for (const Round& round : source->rounds) {
-      if (!meet(round.bounds(), sweep.reach) || !filter.admits(round.body, *level_)) continue;
-      const std::optional<Impact> impact = find_impact(sweep, round, limit());
-      if (impact) enter({*impact, round.body});
-    }
-  }
+  nearest_ = limit_ = sweep.distance;
+  if (sources.fixed != nullptr) try_all(sweep, *sources.fixed, filter);
+  if (sources.moving != nullptr) try_moving(sweep, *sources.moving, filter);
+  if (!rims_.empty()) try_rims(sweep);
   if (contenders_.empty()) return std::nullopt;
-  return choose(sweep.direction, nearest);
+
+  const Contender& chosen =
+      &contenders_.front() == &contenders_.back() ? contenders_.front() : break_tie(sweep.direction);
+  const Impact& impact = chosen.impact;
+  return Hit{nearest_,
+             impact.point,
+             impact.normal,
+             chosen.face_normal(sweep.direction),
+             chosen.sheet != nullptr ? chosen.sheet->top : impact.point.y,
+             chosen.body};
+}
+
+inline void Narrowphase::try_all(const Sweep& sweep, const Candidates& source, const Filter& filter) {
+  const bool is_straight_up = sweep.direction.y == 1 && sweep.direction.x == 0 && sweep.direction.z == 0;
+  if ((is_straight_up ? source.highest_underside : source.highest_face) >= sweep.reach.min.y) {
+    const Sheet* const sheets = source.sheets.data();
+    source.face_bounds.for_each_meeting(sweep.reach,
+                                        [&](std::size_t index) { try_face(sweep, sheets[index], filter); });
+  }
+  if (!source.rounds.empty()) try_rounds(sweep, source.rounds, filter);
+}
+
+void Narrowphase::try_moving(const Sweep& sweep, const Candidates& source, const Filter& filter) {
+  try_all(sweep, source, filter);
+}
+
+inline void Narrowphase::try_face(const Sweep& sweep, const Sheet& sheet, const Filter& filter) {
+  const Face& face = sheet.face;
+  const double drift = dot(face.normal, sweep.direction);
+  if (!face.two_sided && drift >= 0) return;
+
+  if (const std::optional<NearEnd> end = near_end(sweep.bottom, sweep.span, face)) {
+    const double closing = -drift * end->side;
+    const double gap = end->distance - sweep.radius;
+    if (closing > kGrazing) {
+      // Nothing on the face can be touched before its plane is.
+      const double distance = std::max(gap / closing, 0.0);
+      if (distance <= limit_ && filter.admits(face.body, *level_)) try_inside(sweep, sheet, *end, distance);
+      return;
+    }
+    if (gap >= 0) return;
+  }
+  if (sweep.radius > 0 && filter.admits(face.body, *level_)) keep_rim_in_reach(sweep, sheet, 0);
+}
+
+// The capsule meets the face's plane after `distance`.
+inline void Narrowphase::try_inside(const Sweep& sweep, const Sheet& sheet, const NearEnd& end, double distance) {
+  const Face& face = sheet.face;
+  const Vec3 centre = end.centre + sweep.direction * distance;
+  const Fence& fence = sheet.fence();
+  const Lanes beyond = fence.beyond(centre - face.corners[0]);
+  const double outside = std::max(std::max(beyond[0], beyond[1]), std::max(beyond[2], beyond[3]));
+  const double doubt = doubt_of(fence, sweep);
+  const double height = std::min(sweep.radius, end.distance);
+  if (outside < -doubt || (outside <= doubt && face.covers(centre, sweep.radius == 0 ? kRaySlack : 0))) {
+    const Vec3 normal = face.normal * end.side;
+    return enter({distance, centre - normal * height, normal}, face.body, &sheet);
+  }
+  if (sweep.radius == 0) return;
+  if (sweep.span > 0 && (sweep.direction.x != 0 || sweep.direction.z != 0))
+    return keep_rim_in_reach(sweep, sheet, distance);
+
+  // Only this one cap can touch, and it is still that far from the face.
+  const double aside = std::max(outside - doubt, 0.0);
+  const double soonest = distance + std::sqrt(aside * aside + height * height) - sweep.radius;
+  if (soonest <= limit_ + kSearchMargin) rims_.push_back({&sheet, soonest});
+}
+
+void Narrowphase::keep_rim_in_reach(const Sweep& sweep, const Sheet& sheet, double soonest) {
+  const Fence& fence = sheet.fence();
+  const Lanes nearest = fence.beyond(sweep.bottom - sheet.face.corners[0], sweep.span) +
+                        negative_part(fence.along(sweep.direction * limit_));
+  if (lane_bits(nearest > in_all_lanes(sweep.radius + doubt_of(fence, sweep))) == 0) rims_.push_back({&sheet, soonest});
+}
+
+void Narrowphase::try_rims(const Sweep& sweep) {
+  std::swap(rims_.front(), *std::ranges::min_element(rims_, {}, &Rim::soonest));
+  for (const auto& [sheet, soonest] : rims_) {
+    if (soonest > limit_ + kSearchMargin) continue;
+    if (const std::optional<Impact> impact = find_rim_impact(sweep, sheet->face, limit_))
+      enter(*impact, sheet->face.body, sheet);
+  }
+  rims_.clear();
+}
+
+void Narrowphase::try_rounds(const Sweep& sweep, std::span<const Round> rounds, const Filter& filter) {
+  for (const Round& round : rounds) {
+    if (!meet(round.bounds(), sweep.reach) || !filter.admits(round.body, *level_)) continue;
+    if (const std::optional<Impact> impact = find_impact(sweep, round, limit_)) enter(*impact, round.body, nullptr);
+  }
+}
+
+inline void Narrowphase::enter(const Impact& impact, BodyId body, const Sheet* sheet) {
+  nearest_ = std::min(nearest_, impact.distance);
+  limit_ = std::min(limit_, nearest_ + kSameDistance);
+  contenders_.push_back({impact, body, sheet});
 }
 
 Vec3 Narrowphase::Contender::face_normal(Vec3 direction) const {
-  const Vec3 normal = impact.on_rim ? face->normal : impact.normal;
+  const Vec3 normal = impact.on_rim ? sheet->face.normal : impact.normal;
   return dot(normal, direction) > 0 ? -normal : normal;
 }
 
-Hit Narrowphase::choose(Vec3 direction, double distance) const {
+const Narrowphase::Contender& Narrowphase::break_tie(const Vec3& direction) const {
   const auto rank = [&](const Contender& contender) {
     const Vec3 face_normal = contender.face_normal(direction);
     // From above a ridge in a mesh, the underside of its far slope faces us too, but the near slope hides it.
     const bool hidden = face_normal.y < -kSameDistance && contender.impact.normal.y > 0;
-    return std::tuple(contender.impact.distance > distance + kSameDistance, contender.impact.on_rim, hidden,
+    return std::tuple(contender.impact.distance > nearest_ + kSameDistance, contender.impact.on_rim, hidden,
                       dot(face_normal, direction), contender.body,
-                      contender.face != nullptr ? contender.face->serial : std::uint64_t{0});
+                      contender.sheet != nullptr ? contender.sheet->face.serial : std::uint64_t{0});
   };
-  const Contender& chosen = *std::ranges::min_element(contenders_, {}, rank);
-  const Impact& impact = chosen.impact;
-  return {distance,
-          impact.point,
-          impact.normal,
-          chosen.face_normal(direction),
-          chosen.face != nullptr ? chosen.face->bounds().max.y : impact.point.y,
-          chosen.body};
+  return *std::ranges::min_element(contenders_, {}, rank);
 }
 
 std::optional<Contact> Narrowphase::nearest_contact(const Capsule& capsule, double reach, Sources sources,
                                                     const Filter& filter) const {
   const Bounds near = padded(capsule.bounds(), reach + kSearchMargin);
-  const Bounds core{capsule.core_bottom(), raised(capsule.core_bottom(), capsule.core_length())};
   std::optional<Contact> nearest;
-  const auto consider = [&](const std::optional<Contact>& contact) {
-    if (!contact || !filter.admits(contact->body, *level_)) return;
-    if (!nearest || rank_of(*contact) < rank_of(*nearest)) nearest = contact;
-  };
-
-  for (const Candidates* source : sources) {
-    source->face_bounds.for_each_meeting(
-        near, [&](std::size_t index) { consider(find_contact(capsule, source->faces[index], reach)); });
+  for (const Candidates* source : {sources.fixed, sources.moving}) {
+    if (source == nullptr) continue;
+    const Sheet* const sheets = source->sheets.data();
+    if (source->highest_face >= near.min.y)
+      source->face_bounds.for_each_meeting(near, [&](std::size_t index) {
+        if (may_be_near(capsule, sheets[index], reach))
+          keep_nearer(find_contact(capsule, sheets[index].face, reach), filter, nearest);
+      });
     for (const Round& round : source->rounds) {
-      if (meet(round.bounds(), near)) consider(find_contact(capsule, round, reach));
+      if (meet(round.bounds(), near)) keep_nearer(find_contact(capsule, round, reach), filter, nearest);
     }
+    const Bounds core{capsule.core_bottom(), raised(capsule.core_bottom(), capsule.core_length())};
+    if (core.min.y > source->highest_solid) continue;
     for (const Candidates::Solid& solid : source->solids) {
       if (!meet(solid.bounds, core)) continue;
       std::optional<Contact> contact = find_deep_contact(capsule, *solid.shape, solid.pose);
       if (contact) contact->body = solid.body;
-      consider(contact);
+      keep_nearer(contact, filter, nearest);
     }
   }
   return nearest;
+}
+
+void Narrowphase::keep_nearer(const std::optional<Contact>& contact, const Filter& filter,
+                              std::optional<Contact>& nearest) const {
+  if (!contact || !filter.admits(contact->body, *level_)) return;
+  if (!nearest || rank_of(*contact) < rank_of(*nearest)) nearest = contact;
 }
 
 }  // namespace ghostrun

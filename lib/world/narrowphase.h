@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "world/candidates.h"
+#include "world/closest.h"
 #include "world/filter.h"
 #include "world/impact.h"
 
@@ -13,7 +14,11 @@ namespace ghostrun {
 // Picks one answer from among candidates. Neither their order nor any extra ones can change it.
 class Narrowphase {
  public:
-  using Sources = std::span<const Candidates* const>;
+  // Either may be null.
+  struct Sources {
+    const Candidates* fixed = nullptr;
+    const Candidates* moving = nullptr;
+  };
 
   explicit Narrowphase(const Level& level) : level_(&level) {}
 
@@ -22,18 +27,41 @@ class Narrowphase {
                                                        const Filter& filter) const;
 
  private:
+  using Sheet = Candidates::Sheet;
+
   struct Contender {
     Impact impact;
     BodyId body = kNoBody;
-    const Face* face = nullptr;
+    const Sheet* sheet = nullptr;
 
     [[nodiscard]] Vec3 face_normal(Vec3 direction) const;
   };
 
-  [[nodiscard]] Hit choose(Vec3 direction, double distance) const;
+  // A face whose edges may be hit, and no sooner than this.
+  struct Rim {
+    const Sheet* sheet = nullptr;
+    double soonest = 0;
+  };
+
+  void try_all(const Sweep& sweep, const Candidates& source, const Filter& filter);
+  [[gnu::noinline]] void try_moving(const Sweep& sweep, const Candidates& source, const Filter& filter);
+  void try_face(const Sweep& sweep, const Sheet& sheet, const Filter& filter);
+  void try_inside(const Sweep& sweep, const Sheet& sheet, const NearEnd& end, double distance);
+  [[gnu::noinline]] void keep_rim_in_reach(const Sweep& sweep, const Sheet& sheet, double soonest);
+  [[gnu::noinline]] void try_rims(const Sweep& sweep);
+  [[gnu::noinline]] void try_rounds(const Sweep& sweep, std::span<const Round> rounds, const Filter& filter);
+  void enter(const Impact& impact, BodyId body, const Sheet* sheet);
+  [[nodiscard, gnu::noinline]] const Contender& break_tie(const Vec3& direction) const;
+  [[gnu::noinline]] void keep_nearer(const std::optional<Contact>& contact, const Filter& filter,
+                                     std::optional<Contact>& nearest) const;
 
   const Level* level_;
+
+  // Of the sweep under way.
   std::vector<Contender> contenders_;
+  std::vector<Rim> rims_;
+  double nearest_ = 0;
+  double limit_ = 0;  // Past this, an impact is not even a tie.
 };
 
 }  // namespace ghostrun

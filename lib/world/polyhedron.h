@@ -32,6 +32,7 @@ Polyhedron make_hull(std::span<const Vec3> points, Vec3 scale);
 std::optional<Vec3> normal_of(Vec3 a, Vec3 b, Vec3 c);
 
 // Where the capsule's core is inside the solid: the way out through the nearest face.
-std::optional<Contact> find_deep_contact(const Capsule& capsule, const Polyhedron& solid, const Pose& pose);
+[[gnu::noinline]] std::optional<Contact> find_deep_contact(const Capsule& capsule, const Polyhedron& solid,
+                                                           const Pose& pose);
 
 }  // namespace ghostrun

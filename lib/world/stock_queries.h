@@ -22,8 +22,8 @@ class StockQueries {
   void remove_actor(BodyId body);
 
   // A capsule with no radius is a ray.
-  [[nodiscard]] std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance,
-                                         const Filter& filter) const;
+  [[nodiscard, gnu::noinline]] std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance,
+                                                        const Filter& filter) const;
 
  private:
   struct Scene;

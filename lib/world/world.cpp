@@ -5,6 +5,11 @@
 #include "world/stock_queries.h"
 
 namespace ghostrun {
+namespace {
+
+constexpr double kEverywhere = 1e100;
+
+}  // namespace
 
 World::World(std::shared_ptr<const Level> level, std::span<const Capsule> actors, Queries queries)
     : level_(std::move(level)),
@@ -23,6 +28,9 @@ World::World(std::shared_ptr<const Level> level, std::span<const Capsule> actors
     actors_[actor].capsule = actors[actor];
     entries.push_back({actors[actor].bounds(), body_of(actor)});
   }
+  // A lone actor is taken to be everywhere, which saves following it.
+  has_one_moving_body_ = entries.size() == 1 && movers_.empty();
+  if (has_one_moving_body_) entries.front().bounds = padded({{}, {}}, kEverywhere);
   moving_ = Broadphase(entries);
   if (queries == Queries::stock) stock_ = std::make_unique<StockQueries>(*level_, actors.size());
 }
@@ -49,8 +57,8 @@ void World::place_actor(ActorIndex actor, const Capsule& capsule, double yaw) {
   actors_[actor].capsule = capsule;
   actors_[actor].yaw = yaw;
   actors_[actor].is_present = true;
-  if (!is_finite(capsule.base)) return;
-  move_entry(movers_.size() + actor, capsule.bounds());
+  if ((has_one_moving_body_ && !stock_) || !is_finite(capsule.base)) return;
+  if (!has_one_moving_body_) move_entry(movers_.size() + actor, capsule.bounds());
   if (stock_) stock_->place_actor(body_of(actor), capsule);
 }
 
@@ -71,9 +79,11 @@ Pose World::earlier_pose_of(BodyId body) const {
   return body >= first_actor_ || is_fixed(body) ? pose_of(body) : mover(body).earlier;
 }
 
-std::optional<Hit> World::sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter) {
+[[gnu::flatten]] std::optional<Hit> World::sweep(const Capsule& capsule, const Vec3& direction, double distance,
+                                                 const Filter& filter) {
   if (!std::isfinite(dot(capsule.base, direction) + distance)) return std::nullopt;
-  if (stock_) return stock_->sweep(capsule, direction, distance, filter);
+  if (stock_) [[unlikely]]
+    return stock_->sweep(capsule, direction, distance, filter);
   const Sweep sweep(capsule, direction, distance);
   return narrowphase_.first_hit(sweep, gather(sweep.reach, filter), filter);
 }
@@ -84,31 +94,28 @@ std::optional<Contact> World::nearest_contact(const Capsule& capsule, double rea
   return narrowphase_.nearest_contact(capsule, reach, sources, filter);
 }
 
-std::optional<Contact> World::touching(const Capsule& capsule, const Filter& filter) {
+[[gnu::flatten]] std::optional<Contact> World::find_touch(const Capsule& capsule, const Filter& filter,
+                                                          bool with_fixed) {
   if (!is_finite(capsule.base)) return std::nullopt;
-  // One step ends with this question and the next begins with it, and the fixed colliders' answer can't have changed.
-  std::optional<Capsule>& known_clear = actors_[filter.self - first_actor_].fixed.clear_capsule;
-  const Narrowphase::Sources sources =
-      gather(padded(capsule.bounds(), kTouch + kSearchMargin), filter, known_clear != capsule);
-  if (sources.empty()) return std::nullopt;
+  const Narrowphase::Sources sources = gather(padded(capsule.bounds(), kTouch + kSearchMargin), filter, with_fixed);
   std::optional<Contact> contact = narrowphase_.nearest_contact(capsule, kTouch, sources, filter);
-  if (!contact && filter.ignored == kNoBody) known_clear = capsule;
+  if (!contact && filter.ignored == kNoBody) actors_[filter.self - first_actor_].fixed.clear_capsule = capsule;
   return contact;
 }
 
 inline Narrowphase::Sources World::gather(const Bounds& region, const Filter& filter, bool with_fixed) {
-  std::size_t count = 0;
-  if (with_fixed && filter.only == kNoBody) {
-    sources_[count++] = filter.self == kNoBody ? &unowned_fixed_.find_once(*level_, region)
-                                               : &actors_[filter.self - first_actor_].fixed.find(*level_, region);
+  Narrowphase::Sources sources;
+  if (with_fixed && filter.only == kNoBody) [[likely]] {
+    sources.fixed = filter.self == kNoBody ? &unowned_fixed_.find_once(*level_, region)
+                                           : &actors_[filter.self - first_actor_].fixed.find(*level_, region);
   }
   const bool asker_is_alone =
-      (moving_.size() == 1 && filter.self != kNoBody) || (filter.without_actors && movers_.empty());
+      (has_one_moving_body_ && filter.self != kNoBody) || (filter.without_actors && movers_.empty());
   if (filter.only != kNoBody || !(asker_is_alone || filter.fixed_only)) {
     gather_moving(region, filter);
-    sources_[count++] = &moving_nearby_;
+    sources.moving = &moving_nearby_;
   }
-  return std::span(sources_).first(count);
+  return sources;
 }
 
 void World::move_entry(std::size_t index, const Bounds& bounds) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -54,7 +53,7 @@ class World {
   }
 
   // `direction` has length 1.
-  std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance, const Filter& filter);
+  std::optional<Hit> sweep(const Capsule& capsule, const Vec3& direction, double distance, const Filter& filter);
   std::optional<Hit> ray(Vec3 origin, Vec3 direction, double distance, const Filter& filter) {
     return sweep({origin}, direction, distance, filter);
   }
@@ -62,7 +61,12 @@ class World {
   std::optional<Contact> nearest_contact(const Capsule& capsule, double reach, const Filter& filter);
 
   // The same with a reach of `kTouch`, for a filter that sets only `self` and perhaps `ignored`.
-  std::optional<Contact> touching(const Capsule& capsule, const Filter& filter);
+  std::optional<Contact> touching(const Capsule& capsule, const Filter& filter) {
+    // One step ends with this question and the next begins with it, and the fixed colliders' answer can't have changed.
+    const bool is_clear_of_fixed = actors_[filter.self - first_actor_].fixed.clear_capsule == capsule;
+    if (is_clear_of_fixed && has_one_moving_body_) return std::nullopt;
+    return find_touch(capsule, filter, !is_clear_of_fixed);
+  }
 
   // These three answer in file order, and the answer lasts until one is called again.
   std::span<const ActorIndex> actors_near(const Bounds& region);
@@ -87,10 +91,11 @@ class World {
   [[nodiscard]] bool is_present(BodyId body) const {
     return body < first_actor_ || actors_[body - first_actor_].is_present;
   }
+  std::optional<Contact> find_touch(const Capsule& capsule, const Filter& filter, bool with_fixed);
   Narrowphase::Sources gather(const Bounds& region, const Filter& filter, bool with_fixed = true);
   void move_entry(std::size_t index, const Bounds& bounds);
   std::span<const BodyId> find_moving(const Bounds& region);
-  void gather_moving(const Bounds& region, const Filter& filter);
+  [[gnu::noinline]] void gather_moving(const Bounds& region, const Filter& filter);
   void gather_body(BodyId body);
   std::span<const BodyId> keep_colliders(const Bounds& region, bool triggers);
 
@@ -101,12 +106,12 @@ class World {
   std::optional<double> posed_at_;
   std::vector<Actor> actors_;
   Broadphase moving_;  // Moving colliders, then actors.
+  bool has_one_moving_body_ = false;
   std::unique_ptr<StockQueries> stock_;
 
   Narrowphase narrowphase_;
   FixedCache unowned_fixed_;
   Candidates moving_nearby_;
-  std::array<const Candidates*, 2> sources_{};
   Bounds searched_;  // Since `moving_` last changed. All that it has there is in `found_`.
   std::vector<BodyId> found_;
   std::vector<BodyId> listed_;

@@ -19,6 +19,9 @@ Vec3 run_velocity(const MovementConfig& config, Vec3 stick, double yaw) {
 }
 
 double slope_factor(const MovementConfig& config, Vec3 last_velocity) {
+  // The stock curve is level downhill, where the angle then needs no working out.
+  if (last_velocity.y <= 0 && is_level_until(config.slope_speed_curve, 0))
+    return config.slope_speed_curve.front().value;
   return evaluate(config.slope_speed_curve, arc_sin(unity::normalized(last_velocity).y));
 }
 

@@ -82,8 +82,9 @@ void JoltWalker::step() {
   float rise = character.GetLinearVelocity().GetY();
   if (character.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround && rise < 0.1F) rise = jumps ? 6 : 0;
   character.SetLinearVelocity(to_jolt({heading.x * 6, rise - kGravity * kDt, heading.y * 6}));
-  character.ExtendedUpdate(kDt, {0, -kGravity, 0}, {.mStickToFloorStepDown = {0, -0.3F, 0}, .mWalkStairsStepUp = {0, 0.3F, 0}},
-                           {}, {}, {}, {}, parts_->scratch);
+  character.ExtendedUpdate(kDt, {0, -kGravity, 0},
+                           {.mStickToFloorStepDown = {0, -0.3F, 0}, .mWalkStairsStepUp = {0, 0.3F, 0}}, {}, {}, {}, {},
+                           parts_->scratch);
 }
 
 Vec3 JoltWalker::position() const {

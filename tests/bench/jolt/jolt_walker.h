@@ -6,8 +6,8 @@
 
 namespace ghostrun::bench {
 
-// Jolt's CharacterVirtual, with the capsule, speed, gravity, step and jump of the benchmark's motor. Jolt's headers need
-// their own compiler flags, so they stay out of this one.
+// Jolt's CharacterVirtual, with the capsule, speed, gravity, step and jump of the benchmark's motor. Jolt's headers
+// need their own compiler flags, so they stay out of this one.
 class JoltWalker {
  public:
   explicit JoltWalker(const Workload& workload);
