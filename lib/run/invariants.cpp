@@ -77,26 +77,28 @@ bool InvariantGuard::is_stuck(const Simulation& simulation, ActorIndex actor, co
 }
 
 bool InvariantGuard::gets_away(const Simulation& simulation, ActorIndex actor, Vec2 stick, bool jumps) {
-  if (!rehearsal_) rehearsal_ = std::make_unique<Simulation>(simulation.shared_model());
+  if (!rehearsal_) rehearsal_ = std::make_unique<Rehearsal>(simulation.shared_model());
+  auto& [rehearsed, calm, inputs, ignored] = *rehearsal_;
   // Only the level can trap it: a skill that holds it still, or a shot that would kill it, must not count.
-  State calm = simulation.state();
-  calm.combat = {std::move(calm.combat.fighters)};
+  calm.tick = simulation.state().tick;
+  calm.actors = simulation.state().actors;
+  calm.combat.fighters = simulation.state().combat.fighters;
   for (Fighter& fighter : calm.combat.fighters) fighter.fall_idle();
-  rehearsal_->restore(calm);
-  std::vector<Input> inputs(simulation.state().actors.size());
+  rehearsed.restore(calm);
+  inputs.assign(calm.actors.size(), {});
   inputs[actor] = {.held = {.move = stick}, .once = {.takes_stick = true}};
 
   const double rate = simulation.model().rules().tick_rate;
   const Tick jump_period = first_tick_from(kJumpEverySeconds, rate) + 1;
   const Vec3 start = simulation.state().actors[actor].body.position;
-  Events ignored;
   double furthest = 0;
   for (int extension = 0; extension < kMostExtensions; ++extension) {
     const double before = furthest;
     for (Tick tick = 0; tick < first_tick_from(kTrialSeconds, rate); ++tick) {
       inputs[actor].held.jump = jumps && tick % jump_period != 0;
-      rehearsal_->step(inputs, ignored);
-      furthest = std::max(furthest, length(horizontal(rehearsal_->state().actors[actor].body.position - start)));
+      ignored.clear();
+      rehearsed.step(inputs, ignored);
+      furthest = std::max(furthest, length(horizontal(rehearsed.state().actors[actor].body.position - start)));
       if (furthest > kAway) return true;
     }
     if (furthest - before < kProgress) break;

@@ -41,8 +41,18 @@ class InvariantGuard {
   bool is_stuck(const Simulation& simulation, ActorIndex actor, const Input& input, Watch& watch);
   bool gets_away(const Simulation& simulation, ActorIndex actor, Vec2 stick, bool jumps);
 
+  // Kept from one try to the next, so that a tick allocates nothing.
+  struct Rehearsal {
+    explicit Rehearsal(std::shared_ptr<const Model> model) : simulation(std::move(model)) {}
+
+    Simulation simulation;
+    State start;
+    std::vector<Input> inputs;
+    Events events;
+  };
+
   Invariants limits_;
-  std::unique_ptr<Simulation> rehearsal_;
+  std::unique_ptr<Rehearsal> rehearsal_;
 };
 
 }  // namespace ghostrun

@@ -53,6 +53,7 @@ struct ArenaScratch {
   std::vector<Find> targets;
   std::vector<Find> bystanders;
   std::vector<Find> on_path;
+  std::vector<std::vector<ActorIndex>> spare_lists;  // Empty, from projectiles that pierced and are gone.
 };
 
 // One frame.

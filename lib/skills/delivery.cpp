@@ -107,8 +107,13 @@ void deliver_what_is_due(const Arena& arena) {
 
 void clear_away(const Arena& arena) {
   const auto is_orphaned = [&](const auto& pending) { return !arena.is_alive(pending.caster); };
-  std::erase_if(arena.combat.projectiles,
-                [&](const Projectile& projectile) { return projectile.is_over || is_orphaned(projectile); });
+  const auto is_gone = [&](const Projectile& projectile) { return projectile.is_over || is_orphaned(projectile); };
+  for (Projectile& projectile : arena.combat.projectiles) {
+    if (projectile.pierced.empty() || !is_gone(projectile)) continue;
+    projectile.pierced.clear();
+    arena.scratch.spare_lists.push_back(std::move(projectile.pierced));
+  }
+  std::erase_if(arena.combat.projectiles, is_gone);
   std::erase_if(arena.combat.unborn, is_orphaned);
   std::erase_if(arena.combat.delayed_hits, is_orphaned);
 }

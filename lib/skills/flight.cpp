@@ -125,8 +125,17 @@ class FlightFrame {
       land_hit(use_, find.actor, find.point, cast.direction);
       projectile_.is_over = config_.destroy_on_hit || !arena.is_alive(use_.caster);
       if (projectile_.is_over) return;
-      projectile_.pierced.push_back(find.actor);
+      note_pierced(find.actor);
     }
+  }
+
+  void note_pierced(ActorIndex actor) {
+    std::vector<std::vector<ActorIndex>>& spares = use_.arena.scratch.spare_lists;
+    if (projectile_.pierced.capacity() == 0 && !spares.empty()) {
+      projectile_.pierced = std::move(spares.back());
+      spares.pop_back();
+    }
+    projectile_.pierced.push_back(actor);
   }
 
   Use use_;

@@ -74,7 +74,8 @@ void register_coverage() {
       [mesh](benchmark::State& state) {
         FileCache files;
         const std::string text = fmt::format(
-            "{{duration: 1, level: [{{mesh: {{file: {}}}}}], actors: [{{id: a, position: [-12, 10.1, -40], controller: "
+            "{{duration: 1, invariants: {{min_y: -10}}, level: [{{mesh: {{file: {}}}}}], actors: [{{id: a, position: "
+            "[-12, 10.1, -40], controller: "
             "{{type: motor, jumping: {{extra_height: 0}}, movement: {{max_forward_speed: 6, max_sideways_speed: 6, "
             "max_backwards_speed: 6}}}}}}]}}",
             json_string(mesh));

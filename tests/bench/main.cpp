@@ -2,11 +2,12 @@
 
 #include "brawl.h"
 #include "bullet_walker.h"
+#include "commands.h"
 #include "coverage.h"
+#include "jolt/jolt_walker.h"
 #include "run/runner.h"
 #include "trace/recorder.h"
 #include "workloads.h"
-#include "jolt/jolt_walker.h"
 
 namespace ghostrun::bench {
 namespace {
@@ -94,6 +95,7 @@ int main(int argc, char** argv) {
       ->Repetitions(9)
       ->Unit(benchmark::kMicrosecond)
       ->DisplayAggregatesOnly();
+  register_commands();
   register_coverage();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
