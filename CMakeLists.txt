@@ -3,6 +3,7 @@ project(ghostrun VERSION 0.1.0 DESCRIPTION "Catches gameplay regressions" LANGUA
 
 option(GHOSTRUN_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(GHOSTRUN_UNITY "Compile sources in batches, which is quicker from clean" ON)
+option(GHOSTRUN_FUZZ "Build the libFuzzer targets, as tests/fuzz/run does" OFF)
 option(GHOSTRUN_WERROR "Treat compiler warnings as errors" OFF)
 set(GHOSTRUN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -37,6 +38,9 @@ add_subdirectory(cli)
 if(GHOSTRUN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(GHOSTRUN_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 include(CMakePackageConfigHelpers)

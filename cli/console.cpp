@@ -1,35 +1,25 @@
 #include "console.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
 
 #include "core/diagnostic.h"
+#include "platform/system.h"
 
 namespace ghostrun::cli {
 namespace {
 
-bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
-
-Style style_for(int descriptor) { return {is_terminal(descriptor) && environment("NO_COLOR").empty()}; }
+Style style_for(std::FILE* stream) {
+  return {platform::is_terminal(stream) && environment("TERM") != "dumb" && environment("NO_COLOR").empty()};
+}
 
 [[noreturn]] void fail_to_print() {
   throw InputError({}, "cannot write to standard output: " + std::generic_category().message(errno),
                    "the output is cut short; -o FILE writes it whole or not at all");
-}
-
-std::atomic<bool> was_interrupted = false;
-
-void stop(int signal) {
-  discard_drafts();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
 }
 
 }  // namespace
@@ -70,11 +60,11 @@ void print(std::string_view text) {
   output.finish();
 }
 
-Style print_style() { return style_for(STDOUT_FILENO); }
+Style print_style() { return style_for(stdout); }
 
 void tell(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-Style tell_style() { return style_for(STDERR_FILENO); }
+Style tell_style() { return style_for(stderr); }
 
 void show_progress(std::size_t done, std::size_t total) {
   if (!tell_style().has_colour) return;
@@ -85,26 +75,6 @@ void show_progress(std::size_t done, std::size_t total) {
 
 void show_status(const std::string& text) {
   if (tell_style().has_colour) tell("\r\x1b[K" + text);
-}
-
-void catch_interrupt() {
-  for (const int signal : {SIGINT, SIGTERM}) {
-    std::signal(signal, [](int number) {
-      was_interrupted = true;
-      // `timeout` sends its signal twice, so only a second Ctrl+C counts as impatience.
-      if (number == SIGINT && isatty(STDIN_FILENO) != 0) std::signal(SIGINT, stop);
-    });
-  }
-}
-
-bool is_interrupted() { return was_interrupted; }
-
-void handle_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, stop) == SIG_IGN) std::signal(signal, SIG_IGN);  // As under nohup.
-  }
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace ghostrun::cli

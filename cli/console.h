@@ -48,11 +48,4 @@ void show_progress(std::size_t done, std::size_t total);
 // One line on stderr that the next replaces, where that is a terminal.
 void show_status(const std::string& text);
 
-// From now on the first interrupt only asks to stop. A second one ends the program.
-void catch_interrupt();
-bool is_interrupted();
-
-// Makes an interrupt leave no draft behind, and a closed pipe an error like any other.
-void handle_signals();
-
 }  // namespace ghostrun::cli

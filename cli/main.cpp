@@ -1,8 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <functional>
 #include <map>
+#include <sstream>
 
 #include "commands.h"
+#include "platform/system.h"
 #include "report/diagnostics_text.h"
 
 // Only this file includes CLI11, which is slow to compile.
@@ -247,7 +249,9 @@ Exit dispatch(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
-    app.exit(request);
+    std::ostringstream text;
+    app.exit(request, text);
+    print(text.str());
     return Exit::ok;
   } catch (const CLI::ParseError& error) {
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ';
@@ -261,7 +265,8 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace ghostrun;
-  cli::handle_signals();
+  platform::survive_failed_writes();
+  platform::before_termination(discard_drafts);
   try {
     return static_cast<int>(cli::dispatch(argc, argv));
   } catch (const InputError& error) {

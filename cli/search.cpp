@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "files/quoting.h"
 #include "files/read_file.h"
+#include "platform/system.h"
 #include "report/diagnostics_text.h"
 #include "report/explore_map.h"
 #include "report/sweep_table.h"
@@ -38,9 +39,9 @@ Exit minimize_command(const SearchArguments& arguments) {
   options.on_progress = [&](std::size_t inputs, Tick ticks) {
     if (std::exchange(shown, {inputs, ticks}) != std::pair(inputs, ticks))
       show_status("down to " + size_text(inputs, ticks, scenario));
-    return !is_interrupted();
+    return !platform::is_interrupted();
   };
-  catch_interrupt();
+  platform::catch_interrupt();
   const std::optional<Minimized> smallest = minimize(scenario, options, files);
   show_status("");
   if (!smallest) {
@@ -84,10 +85,10 @@ Exit explore_command(const SearchArguments& arguments) {
   OutputFile map(map_path);
 
   options.on_progress = [](Tick done, Tick total) {
-    show_progress(static_cast<std::size_t>(is_interrupted() ? total : done), static_cast<std::size_t>(total));
-    return !is_interrupted();
+    show_progress(static_cast<std::size_t>(platform::is_interrupted() ? total : done), static_cast<std::size_t>(total));
+    return !platform::is_interrupted();
   };
-  catch_interrupt();
+  platform::catch_interrupt();
   const Exploration found = explore(scenario, options, files);
 
   std::vector<std::string> names;

@@ -67,6 +67,21 @@ TEST(Architecture, OnlyTheWorldIncludesBullet) {
   }
 }
 
+// Any header that ends in .h and is not a listed library's is taken for the system's.
+TEST(Architecture, OnlyThePlatformIncludesTheSystemsHeaders) {
+  const std::regex portable(
+      R"((ghostrun|fmt|assimp|yaml-cpp|Bullet\w+|LinearMath)/.*|(bt\w+|archive\w*|csv|sleef|stb_\w+|xxhash|\w+intrin|arm_neon)\.h)");
+  for (const char* folder : {"lib", "cli"}) {
+    for (const char* extension : {".h", ".cpp"}) {
+      for (const std::string& path : source_files(folder, extension)) {
+        if (path.starts_with(source_path("lib/platform/"))) continue;
+        for (const std::string& header : captures(read_text(path), R"(#\s*include <([^>]*\.h|csignal)>)"))
+          EXPECT_TRUE(header == "stdint.h" || std::regex_match(header, portable)) << path << " includes " << header;
+      }
+    }
+  }
+}
+
 TEST(Architecture, TheLibraryNeverPrintsOrExitsAndAvoidsWhatIsNotPortable) {
   for (const LibraryFile& file : library_files()) {
     EXPECT_THAT(captures(file.text, R"((std::(cout|cerr|exit)\b|fmt::print|printf|\bstderr\b))"), IsEmpty())

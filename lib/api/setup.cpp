@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "api/bridge.h"
-#include "files/read_file.h"
 #include "scenario/overrides.h"
 #include "scenario/rewrite.h"
 #include "scenario/writer.h"
@@ -94,7 +93,7 @@ Setup::~Setup() = default;
 
 Setup Setup::from_file(const std::string& path) {
   try {
-    Setup setup = from_yaml(read_text(path));
+    Setup setup = from_yaml(read_scenario_text(path));
     setup.parts_->path = path;
     return setup;
   } catch (const InputError& error) {

@@ -8,6 +8,7 @@
 
 #include "core/diagnostic.h"
 #include "core/limits.h"
+#include "files/quoting.h"
 
 namespace ghostrun {
 
@@ -17,17 +18,23 @@ inline std::string reason_of(const std::exception& error) {
   return fmt::format("{:.200}", reason.substr(reason.find(' ') + 1));
 }
 
+// Copying or printing a value recurses. The parser's own callback would do, but is quadratic in a list of objects.
+inline void limit_json_depth(std::string_view text, const std::string& file) {
+  std::size_t depth = 0;
+  for (std::size_t at = 0; at < text.size(); at += text[at] == '"' ? quoted_length(text.substr(at)) : 1) {
+    if ((text[at] == ']' || text[at] == '}') && depth > 0) --depth;
+    if ((text[at] != '[' && text[at] != '{') || ++depth <= limits::kNesting) continue;
+    throw InputError({file}, fmt::format("this is nested past the limit of {}", limits::kNesting),
+                     "check that it is the right file");
+  }
+}
+
 // Throws InputError, which gives the line.
 template <class Json = nlohmann::json>
 Json parse_json_file(std::string_view text, const std::string& file) {
-  // Copying or printing a value recurses, so one that is nested without end must not get that far.
-  const auto guard_depth = [&](int depth, typename Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (static_cast<std::size_t>(depth) <= limits::kNesting) return true;
-    throw InputError({file}, fmt::format("this is nested past the limit of {}", limits::kNesting),
-                     "check that it is the right file");
-  };
+  limit_json_depth(text, file);
   try {
-    return Json::parse(text, guard_depth);
+    return Json::parse(text);
   } catch (const nlohmann::json::exception& error) {
     throw InputError({file}, "this JSON is cut off or damaged: " + reason_of(error),
                      "write it again, or copy the whole file");

@@ -1,7 +1,6 @@
 #include "files/output_file.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -10,6 +9,7 @@
 #include <utility>
 
 #include "core/diagnostic.h"
+#include "platform/system.h"
 
 namespace ghostrun {
 namespace {
@@ -38,7 +38,8 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
     if (!error) fs::create_directories(target.parent_path(), error);
     if (error) fail(error.message());
     target_ = target.string();
-    draft_ = (target.parent_path() / fmt::format(".ghostrun-{}-{}.draft", getpid(), drafts_made++)).string();
+    draft_ =
+        (target.parent_path() / fmt::format(".ghostrun-{}-{}.draft", platform::process_id(), drafts_made++)).string();
     swap_draft(nullptr, draft_.c_str());
   }
   file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb");
@@ -51,7 +52,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
 OutputFile::~OutputFile() {
   if (file_ != nullptr) std::fclose(file_);
   if (draft_.empty()) return;
-  unlink(draft_.c_str());
+  platform::remove_file(draft_.c_str());
   swap_draft(draft_.c_str(), nullptr);
 }
 
@@ -79,7 +80,7 @@ void write_file(const std::string& path, std::string_view text) {
 
 void discard_drafts() {
   for (const std::atomic<const char*>& slot : open_drafts) {
-    if (const char* const draft = slot.load()) unlink(draft);
+    if (const char* const draft = slot.load()) platform::remove_file(draft);
   }
 }
 

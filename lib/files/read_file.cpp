@@ -9,7 +9,6 @@
 #include <memory>
 #include <system_error>
 
-#include "core/limits.h"
 #include "core/text.h"
 
 namespace ghostrun {
@@ -20,19 +19,28 @@ namespace {
                    "check the path and its permissions");
 }
 
+void limit_file_size(const std::string& path, std::uintmax_t size, std::size_t most) {
+  if (size <= most) return;
+  throw InputError({path}, fmt::format("the file is larger than the limit of {} MiB", most >> 20U),
+                   "check that this is the file you meant");
+}
+
 }  // namespace
 
-std::string read_bytes(const std::string& path) {
+std::string read_bytes(const std::string& path, std::size_t most) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) fail_to_read(path);
   std::string bytes;
+  // A pipe has no size, and is measured as it comes.
+  std::error_code has_no_size;
+  if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+    limit_file_size(path, size, most);
+    bytes.reserve(size);
+  }
   std::array<char, 65536> block;
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    limit_file_size(path, bytes.size() + count, most);
     bytes.append(block.data(), count);
-    if (bytes.size() > limits::kFileBytes) {
-      throw InputError({path}, fmt::format("the file is larger than the limit of {} MiB", limits::kFileBytes >> 20U),
-                       "check that this is the file you meant");
-    }
   }
   if (std::ferror(file.get()) != 0) fail_to_read(path);
   return bytes;
@@ -43,17 +51,25 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
 }
 
-std::string read_text(const std::string& path) { return std::string(without_byte_order_mark(read_bytes(path))); }
+std::string read_text(const std::string& path, std::size_t most) {
+  std::string text = read_bytes(path, most);
+  text.erase(0, text.size() - without_byte_order_mark(text).size());
+  return text;
+}
 
 std::string extension_of(const std::string& path) {
   return lower_case(std::filesystem::path(path).extension().string());
 }
 
-std::vector<std::string_view> split_lines(std::string_view text) {
+std::vector<std::string_view> split_lines(std::string_view text, const std::string& file) {
   std::vector<std::string_view> lines;
   std::size_t start = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] != '\n' && text[at] != '\r') continue;
+    if (lines.size() == limits::kLines) {
+      throw InputError({file}, fmt::format("the file passes the limit of {} lines", limits::kLines),
+                       "check that this is the file you meant");
+    }
     lines.push_back(text.substr(start, at - start));
     if (text.substr(at, 2) == "\r\n") ++at;
     start = at + 1;
@@ -64,7 +80,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 
 Location locate(const std::string& file, std::size_t line_number, std::string_view line, std::string_view part) {
   const std::string_view before = line.substr(0, static_cast<std::size_t>(part.data() - line.data()));
-  return {file, line_number, count_characters(before) + 1, count_characters(part), std::string(line)};
+  // A generated file may be one line, and each of its many locations would hold a copy.
+  constexpr std::size_t kLongestKept = 4096;
+  return {file, line_number, count_characters(before) + 1, count_characters(part),
+          std::string(before.size() < kLongestKept ? line.substr(0, 2 * kLongestKept) : "")};
 }
 
 }  // namespace ghostrun

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "files/json_file.h"
 #include "files/read_file.h"
 
 namespace ghostrun {
@@ -68,6 +68,7 @@ class CsvParser {
 struct Header {
   std::size_t index = 0;
   char delimiter = ',';
+  std::size_t columns = 0;
 };
 
 std::optional<Header> find_header(const std::vector<std::string_view>& lines) {
@@ -76,7 +77,7 @@ std::optional<Header> find_header(const std::vector<std::string_view>& lines) {
       CsvParser parser(delimiter);
       if (!parser.feed(lines[index], index + 1) || parser.rows().empty()) continue;
       const std::vector<std::string>& names = parser.rows().front().cells;
-      if (names.size() > 1 && std::ranges::any_of(names, is_clock)) return Header{index, delimiter};
+      if (names.size() > 1 && std::ranges::any_of(names, is_clock)) return Header{index, delimiter, names.size()};
     }
   }
   return std::nullopt;
@@ -93,7 +94,7 @@ Table::Table(std::string text, std::string path) : path_(std::move(path)), text_
 
 Table Table::from_csv(std::string text, const std::string& path) {
   Table table(std::move(text), path);
-  const std::vector<std::string_view> lines = split_lines(table.text_);
+  const std::vector<std::string_view> lines = split_lines(table.text_, path);
   const std::optional<Header> header = find_header(lines);
   if (!header) {
     throw InputError(table.whole_line(1), "found no header with a 'time' or 'tick' column",
@@ -101,6 +102,7 @@ Table Table::from_csv(std::string text, const std::string& path) {
                      "each is one fixed step");
   }
 
+  table.limit_cells(lines.size() - header->index, header->columns);
   CsvParser parser(header->delimiter);
   for (std::size_t index = header->index; index < lines.size() && parser.feed(lines[index], index + 1);) ++index;
   if (parser.open_line() != 0) {
@@ -127,10 +129,12 @@ Table Table::from_csv(std::string text, const std::string& path) {
 
 Table Table::from_json_lines(std::string text, const std::string& path) {
   Table table(std::move(text), path);
+  const std::vector<std::string_view> lines = split_lines(table.text_, path);
   std::size_t number = 0;
-  for (const std::string_view line : split_lines(table.text_)) {
+  for (const std::string_view line : lines) {
     ++number;
     if (trimmed(line).empty()) continue;
+    limit_json_depth(line, path);
     const nlohmann::json object = nlohmann::json::parse(line, nullptr, false);
     if (!object.is_object()) {
       throw InputError(table.whole_line(number), "this line is not a whole JSON object",
@@ -139,6 +143,7 @@ Table Table::from_json_lines(std::string text, const std::string& path) {
     Row& row = table.rows_.emplace_back(Row{number});
     for (const auto& [key, value] : object.items()) {
       if (!table.find(key)) table.add_column(key, number);
+      table.limit_cells(lines.size(), table.columns_.size());
       row.cells.resize(table.columns_.size());
       std::string& cell = row.cells[table.find(key).value_or(0)];
       if (value.is_string()) cell = value.get<std::string>();
@@ -156,6 +161,17 @@ void Table::add_column(std::string_view name, std::size_t line) {
     throw InputError(whole_line(line), fmt::format("the column '{}' appears twice", name), "remove or rename one");
   }
   columns_.push_back(column_key(name));
+}
+
+void Table::limit_cells(std::size_t lines, std::size_t columns) const {
+  if (columns > limits::kColumns) {
+    throw InputError({path_}, fmt::format("the table passes the limit of {} columns", limits::kColumns),
+                     "leave out those that are not needed");
+  }
+  if (lines * columns > limits::kCells) {
+    throw InputError({path_}, fmt::format("the table passes the limit of {} cells", limits::kCells),
+                     "split the recording, or leave out the columns that are not needed");
+  }
 }
 
 void Table::finish() {

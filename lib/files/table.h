@@ -40,6 +40,7 @@ class Table {
  private:
   Table(std::string text, std::string path);
   void add_column(std::string_view name, std::size_t line);
+  void limit_cells(std::size_t lines, std::size_t columns) const;
   void finish();
   [[nodiscard]] Location whole_line(std::size_t line) const;
 

@@ -32,15 +32,21 @@ class Resampler {
   }
 
   std::vector<InputItem> run(std::span<const ControlChange> changes, Tick steps, const std::string& file) {
+    std::size_t unseen_steps = 0;
     for (Tick tick = 0; tick < steps; ++tick) {
       // A tap is let go in the step after it.
       const bool had_taps = !std::exchange(tapped_, {}).empty();
       for (; !changes.empty() && tick_of(changes.front()) <= tick; changes = changes.subspan(1)) take(changes.front());
+      const std::size_t made = items_.size();
       const bool has_changed = sample(tick);
-      if (items_.size() > limits::kInputs)
+      const Tick next_change = changes.empty() ? steps : tick_of(changes.front());
+      // Smoothing may creep on unseen, and a stick that is held turns the camera in every step.
+      if (has_changed && items_.size() == made) ++unseen_steps;
+      const Tick foreseen = has_changed && is_stick_turning() ? next_change - tick - 1 : 0;
+      if (std::max(items_.size() + static_cast<std::size_t>(foreseen), unseen_steps) > limits::kInputs)
         throw InputError({file}, fmt::format("this log makes more than the limit of {} inputs", limits::kInputs),
                          "split the recording");
-      if (!has_changed && !had_taps && tapped_.empty()) tick = (changes.empty() ? steps : tick_of(changes.front())) - 1;
+      if (!has_changed && !had_taps && tapped_.empty()) tick = next_change - 1;
     }
     // The camera starts behind the actor, if it is ever turned.
     if (has_looked_) items_.insert(items_.begin(), {.at = 0, .camera = Camera{driven_.yaw}});
@@ -98,6 +104,8 @@ class Resampler {
         length(raw) >= map_.full_tilt ? 1 : (length(raw) - map_.dead_zone) / (map_.full_tilt - map_.dead_zone);
     return {raw.x / length(raw) * share, raw.y / length(raw) * share};
   }
+
+  [[nodiscard]] bool is_stick_turning() const { return map_.look.stick != 0 && tilt_of(map_.look_stick) != Vec2{}; }
 
   // Returns whether the smoothing has yet to settle.
   bool read_axis(std::size_t axis, double& keys, double& analogue) {

@@ -50,7 +50,7 @@ class MovieReader {
     // Counted, and not summed, for as long as the rate stays the same.
     double steady_since = 0;
     double frames = 0;
-    for (const std::string_view line : split_lines(inputs)) {
+    for (const std::string_view line : split_lines(inputs, file_)) {
       ++line_number_;
       if (!line.starts_with('|')) continue;
       const double time = steady_since + frames++ / rate;

@@ -54,6 +54,13 @@ void read_key(const Json& json, const char* key, T& value) {
   if (json.contains(key)) json.at(key).get_to(value);
 }
 
+// The library would cast any number, and that is undefined for one out of range.
+unsigned read_count(const Json& number, const std::string& file) {
+  if (number.is_number_unsigned() && number.get<double>() <= limits::kTicks) return number.get<unsigned>();
+  throw InputError({file}, fmt::format("{:.40} is not a tick, a line or a shard", number.dump()),
+                   "write it again with 'ghostrun check --json'");
+}
+
 CaseReport read_case(const Json& json, const std::string& file) {
   CaseReport one{json.at("name").get<std::string>()};
   const std::string status = json.at("status").get<std::string>();
@@ -76,7 +83,7 @@ CaseReport read_case(const Json& json, const std::string& file) {
   read_key(json, "details", one.details);
   read_key(json, "can_be_blessed", one.can_be_blessed);
   for (const Json& remark : json.value("remarks", Json::array())) {
-    one.remarks.push_back({remark.at("file").get<std::string>(), remark.at("line").get<std::uint32_t>(),
+    one.remarks.push_back({remark.at("file").get<std::string>(), read_count(remark.at("line"), file),
                            remark.at("message").get<std::string>()});
   }
   if (!json.contains("divergence")) return one;
@@ -84,7 +91,7 @@ CaseReport read_case(const Json& json, const std::string& file) {
   const auto text_of = [&](const char* key) {
     return apart.at(key).is_string() ? apart.at(key).get<std::string>() : apart.at(key).dump();
   };
-  one.divergence = {apart.at("tick").is_null() ? std::nullopt : std::optional(apart.at("tick").get<Tick>()),
+  one.divergence = {apart.at("tick").is_null() ? std::nullopt : std::optional<Tick>(read_count(apart.at("tick"), file)),
                     text_of("actor"), text_of("field"), text_of("expected"), text_of("actual")};
   return one;
 }
@@ -100,7 +107,8 @@ Report read_report(const Json& json, const std::string& file) {
   report.is_empty = json.value("is_empty", report.cases.empty());
   read_key(json, "orphans", report.orphans);
   read_key(json, "errors", report.errors);
-  read_key(json, "missing_shards", report.missing_shards);
+  for (const Json& shard : json.value("missing_shards", Json::array()))
+    report.missing_shards.push_back(read_count(shard, file));
   read_key(json, "suite", report.suite);
   read_key(json, "strict", report.strict);
   read_key(json, "set", report.overrides);

@@ -1,5 +1,7 @@
 #include "run/gate.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -49,6 +51,12 @@ void bless(Task task, const Scenario& scenario, const GateOptions& options, File
 
   const std::string& path = result.entry.golden;
   std::string text = trace_text(recording.trace);
+  if (text.size() > limits::kFileBytes || static_cast<std::size_t>(std::ranges::count(text, '\n')) > limits::kLines) {
+    throw InputError({path},
+                     fmt::format("this golden would pass the limit of {} MiB or {} lines, and could not be read",
+                                 limits::kFileBytes >> 20U, limits::kLines),
+                     "shorten the scenario, or split it");
+  }
   // By lines, so that a checkout with CRLF is not rewritten.
   if (std::filesystem::exists(path) && split_lines(read_text(path)) == split_lines(text)) return;
   result.pending = std::move(text);

@@ -1,7 +1,6 @@
 #include "run/suite.h"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +11,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "files/read_file.h"
+#include "platform/system.h"
 
 namespace ghostrun {
 namespace {
@@ -141,7 +141,7 @@ class SuiteFinder {
   [[nodiscard]] bool is_selected(const std::string& name) const {
     const std::string last_part = fs::path(name).filename().string();
     return query_.globs.empty() || std::ranges::any_of(query_.globs, [&](const std::string& glob) {
-             return fnmatch(glob.c_str(), name.c_str(), 0) == 0 || fnmatch(glob.c_str(), last_part.c_str(), 0) == 0;
+             return platform::matches_glob(glob, name) || platform::matches_glob(glob, last_part);
            });
   }
 

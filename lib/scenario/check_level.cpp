@@ -6,6 +6,7 @@
 
 #include "scenario/checks.h"
 #include "world/polyhedron.h"
+#include "world/surface.h"
 
 namespace ghostrun {
 namespace {
@@ -105,6 +106,15 @@ void check_collider(ColliderConfig& collider, const Place& place, FileCache& fil
   if (collider.motion && place["motion"].is_sound()) check_motion(*collider.motion, place["motion"]);
 }
 
+// Colliders share a file's triangles, but each has a hull of its own.
+std::size_t new_triangles_in(const ColliderConfig& collider, std::set<const Surface*>& counted) {
+  if (!collider.mesh) return 0;
+  const MeshConfig& mesh = *collider.mesh;
+  if (!mesh.file) return mesh.convex ? mesh.vertices.size() : mesh.triangles.size();
+  const Surface* const surface = mesh.file->surface.get();
+  return surface != nullptr && (counted.insert(surface).second || mesh.convex) ? surface->triangle_count() : 0;
+}
+
 }  // namespace
 
 void check_ids(const std::vector<std::string_view>& ids, const Place& list, std::string_view noun) {
@@ -125,8 +135,15 @@ void check_ids(const std::vector<std::string_view>& ids, const Place& list, std:
 void check_level(std::vector<ColliderConfig>& level, const Place& place, FileCache& files) {
   std::vector<std::string_view> ids;
   std::set<std::string_view> layers;
+  std::set<const Surface*> meshes;
+  std::size_t triangles = 0;
   for (std::size_t index = 0; index < level.size(); ++index) {
     check_collider(level[index], place[index], files);
+    triangles += new_triangles_in(level[index], meshes);
+    if (triangles > limits::kTriangles) {
+      return place[index]["mesh"].error(fmt::format("'level' passes the limit of {} triangles", limits::kTriangles),
+                                        "use simpler meshes for collision");
+    }
     ids.push_back(level[index].id);
     if (layers.insert(level[index].layer).second && layers.size() == limits::kLayers + 1) {
       place[index]["layer"].error(fmt::format("this passes the limit of {} layers", limits::kLayers), "share a layer");

@@ -5,16 +5,24 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/limits.h"
+
 namespace ghostrun {
-namespace {
 
-// Enough for any file that a person wrote; a generated one may repeat a mistake a million times.
-constexpr std::size_t kMostErrors = 500;
-
-}  // namespace
+void Errors::keep(Diagnostic error) {
+  // A generated file may repeat a mistake a million times, and each costs a search for what was meant.
+  if (count() == limits::kErrors) {
+    Diagnostics all = sorted();
+    all.push_back({{all.back().where.file},
+                   fmt::format("there are more errors than the limit of {}", limits::kErrors),
+                   "mend these first"});
+    throw InputError(std::move(all));
+  }
+  all_.push_back(std::move(error));
+}
 
 void Errors::add(const Node& node, std::string message, std::string help) {
-  if (++count_ <= kMostErrors) all_.push_back({node.where(), std::move(message), std::move(help)});
+  keep({node.where(), std::move(message), std::move(help)});
 }
 
 void Errors::add(const Node& node, const InputError& error) {
@@ -26,21 +34,24 @@ void Errors::add(const Node& node, const InputError& error) {
 }
 
 void Errors::add(const Diagnostics& found) {
-  for (const Diagnostic& diagnostic : found) {
-    if (++count_ <= kMostErrors) all_.push_back(diagnostic);
-  }
+  for (const Diagnostic& diagnostic : found) keep(diagnostic);
 }
 
-void Errors::throw_if_any() {
-  if (all_.empty()) return;
-  std::ranges::stable_sort(all_, {}, [](const Diagnostic& error) {
+void Errors::warn(const Node& node, std::string message, std::string help) {
+  if (warnings_.size() < limits::kErrors) warnings_.push_back({node.where(), std::move(message), std::move(help)});
+}
+
+Diagnostics Errors::sorted() const {
+  Diagnostics all = all_;
+  std::ranges::stable_sort(all, {}, [](const Diagnostic& error) {
     return std::tie(error.where.file, error.where.line, error.where.column, error.message);
   });
-  all_.erase(std::unique(all_.begin(), all_.end()), all_.end());  // An anchor's mistake is met at each alias.
-  if (count_ > kMostErrors) {
-    all_.push_back({{all_.back().where.file}, fmt::format("and {} more", count_ - kMostErrors), "mend these first"});
-  }
-  throw InputError(std::move(all_));
+  all.erase(std::unique(all.begin(), all.end()), all.end());  // An anchor's mistake is met at each alias.
+  return all;
+}
+
+void Errors::throw_if_any() const {
+  if (!all_.empty()) throw InputError(sorted());
 }
 
 Place Place::at(const Node* node) const {

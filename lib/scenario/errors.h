@@ -8,29 +8,31 @@
 
 namespace ghostrun {
 
-// A scenario's errors so far, and the nodes that they were found in.
+// A scenario's errors so far, and the nodes that they were found in. Adding one too many throws them all.
 class Errors {
  public:
   void add(const Node& node, std::string message, std::string help);
   // Reported at the node where the error has no line of its own.
   void add(const Node& node, const InputError& error);
   void add(const Diagnostics& found);
-  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] std::size_t count() const { return all_.size(); }
 
   // For what is allowed, but is more likely a slip.
-  void warn(Diagnostic warning) { warnings_.push_back(std::move(warning)); }
+  void warn(const Node& node, std::string message, std::string help);
   [[nodiscard]] const Diagnostics& warnings() const { return warnings_; }
 
   void mark_faulty(const Node& node) { faulty_.insert(&node); }
   [[nodiscard]] bool is_faulty(const Node& node) const { return faulty_.contains(&node); }
 
   // In the order of their files and lines.
-  void throw_if_any();
+  void throw_if_any() const;
 
  private:
+  void keep(Diagnostic error);
+  [[nodiscard]] Diagnostics sorted() const;
+
   Diagnostics all_;
   Diagnostics warnings_;
-  std::size_t count_ = 0;
   std::set<const Node*> faulty_;
 };
 
@@ -55,7 +57,7 @@ class Place {
   }
   void error(const InputError& error) const { errors_->add(*nearest_, error); }
   void warn(std::string message, std::string help) const {
-    errors_->warn({where(), std::move(message), std::move(help)});
+    errors_->warn(*nearest_, std::move(message), std::move(help));
   }
 
  private:

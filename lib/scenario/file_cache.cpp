@@ -4,6 +4,7 @@
 
 #include "files/read_file.h"
 #include "scenario/once_cache.h"
+#include "scenario/sizes.h"
 #include "scenario/surface_files.h"
 #include "scenario/yaml/parse.h"
 
@@ -11,11 +12,15 @@ namespace ghostrun {
 
 namespace fs = std::filesystem;
 
+std::string read_scenario_text(const std::string& path) { return read_text(path, limits::kScenarioBytes); }
+
 Document parse_document(std::string text, const std::string& path) {
   Document document;
   const auto source = std::make_shared<const Source>(fs::path(path).lexically_normal().string(),
                                                      fs::path(path).parent_path().string(), std::move(text));
-  document.root = parse_yaml(source, document.errors);
+  refuse_long_lists(*source);
+  // Merging and checking look up every key, each by a linear search.
+  document.root = parse_yaml(source, document.errors, limits::kKeysAMap);
   return document;
 }
 
@@ -38,7 +43,8 @@ FileCache::~FileCache() = default;
 
 Document FileCache::fragment(const std::string& path) {
   note(path);
-  return shelves_->fragments.get(file_identity(path), [path] { return parse_document(read_text(path), path); });
+  return shelves_->fragments.get(file_identity(path),
+                                 [path] { return parse_document(read_scenario_text(path), path); });
 }
 
 SurfaceFile FileCache::mesh(const std::string& path) {

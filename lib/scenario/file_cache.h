@@ -14,7 +14,8 @@ struct Document {
   Diagnostics errors;
 };
 
-// Throws InputError.
+// These throw InputError.
+std::string read_scenario_text(const std::string& path);
 Document parse_document(std::string text, const std::string& path);
 
 // The fragments, meshes and heightfields that scenarios share, each read and indexed once. Safe from several threads.

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "scenario/scalars.h"
+#include "scenario/sizes.h"
 #include "trace/columns.h"
 
 namespace ghostrun {
@@ -260,6 +261,7 @@ struct Reader {
 }  // namespace
 
 ScenarioConfig read_scenario(const Node& root, Errors& errors) {
+  refuse_oversized(root);
   ScenarioConfig config;
   Reader::read(root, config, {"scenario", {}, errors});
   return config;

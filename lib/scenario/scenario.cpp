@@ -4,7 +4,6 @@
 
 #include <filesystem>
 
-#include "files/read_file.h"
 #include "scenario/checks.h"
 #include "scenario/includes.h"
 #include "scenario/logs.h"
@@ -66,6 +65,31 @@ std::optional<Tick> find_last_tick(const ScenarioConfig& config, Tick logged_ste
   return std::nullopt;
 }
 
+// Frames and pulses run inside ticks, so the limit on ticks alone bounds neither a tick's work nor a run's.
+void check_repeats(const ScenarioConfig& config, Tick last_tick, const Place& root) {
+  const auto check = [&](const Place& place, std::string_view key, std::string_view noun, double a_second,
+                         double steps_a_second) {
+    const auto refuse = [&](double count, std::string_view span, double most) {
+      place[key].error(
+          fmt::format("'{}' makes {:.0f} {} in {}, and the limit is {:.0f}", key, std::ceil(count), noun, span, most),
+          fmt::format("ask for fewer {}", noun));
+    };
+    const double in_all = a_second * time_of(last_tick, config.rules.tick_rate);
+    if (a_second / steps_a_second > limits::kRepeatsATick) {
+      refuse(a_second / steps_a_second, "one step", limits::kRepeatsATick);
+    } else if (std::floor(in_all) > limits::kTicks) {
+      refuse(in_all, "the run", limits::kTicks);
+    }
+  };
+  const Rules& rules = config.rules;
+  check(root, "frame_rate", "frames", rules.frames_a_second(), rules.tick_rate);
+  for (const auto& [name, skill] : config.skills) {
+    if (skill.pulse && *skill.pulse > 0)
+      check(root["skills"][name], "pulse", "pulses", 1 / *skill.pulse,
+            std::min(rules.tick_rate, rules.frames_a_second()));
+  }
+}
+
 std::shared_ptr<const Model> build_model(const ScenarioConfig& config, const LogicTypes& logics) {
   std::vector<ActorConfig> actors;
   actors.reserve(config.actors.size());
@@ -85,6 +109,7 @@ Scenario finish_loading(const NodePtr& tree, const std::string& path, FileCache&
   scenario.actors = check_actors(scenario.config, root);
   check_skills(scenario.config, logics, root);
   const std::optional<Tick> last_tick = find_last_tick(scenario.config, build_timelines(scenario, root, files), root);
+  if (last_tick && root["frame_rate"].is_sound()) check_repeats(scenario.config, *last_tick, root);
   check_expectations(scenario.config, scenario.actors, last_tick, root);
   errors.throw_if_any();
 
@@ -111,7 +136,7 @@ Scenario load_scenario_tree(const NodePtr& tree, const std::string& path, FileCa
 
 Scenario load_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files,
                        const LogicTypes& logics) {
-  return load_scenario_text(read_text(path), path, overrides, files, logics);
+  return load_scenario_text(read_scenario_text(path), path, overrides, files, logics);
 }
 
 std::vector<InputItem> Scenario::inputs_of(ActorIndex actor) const {
@@ -121,7 +146,7 @@ std::vector<InputItem> Scenario::inputs_of(ActorIndex actor) const {
 }
 
 Draft draft_scenario(const std::string& path, std::span<const std::string> overrides, FileCache& files) {
-  return draft_scenario_text(read_text(path), path, overrides, files);
+  return draft_scenario_text(read_scenario_text(path), path, overrides, files);
 }
 
 Draft draft_scenario_text(std::string text, const std::string& path, std::span<const std::string> overrides,
@@ -158,7 +183,7 @@ Tolerance load_tolerance(std::span<const std::string> overrides) {
 std::optional<std::vector<std::string>> peek_tags(const std::string& path, FileCache& files) {
   try {
     Errors errors;
-    const NodePtr tree = assemble(parse_document(read_text(path), path), path, {}, files, errors);
+    const NodePtr tree = assemble(parse_document(read_scenario_text(path), path), path, {}, files, errors);
     const NodePtr tags = tree->find("tags");
     if (tags && !tags->is_list()) return std::nullopt;
     std::vector<std::string> names;

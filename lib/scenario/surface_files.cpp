@@ -1,21 +1,29 @@
 #include "scenario/surface_files.h"
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/core.h>
 #include <stb_image.h>
 
+#include <assimp/IOStream.hpp>
 #include <assimp/Importer.hpp>
+#include <filesystem>
 #include <set>
 
 #include "core/diagnostic.h"
 #include "core/digest.h"
 #include "files/read_file.h"
+#include "platform/isolation.h"
+#include "scenario/model_bytes.h"
+#include "scenario/triangle_count.h"
 #include "world/surface.h"
 
 namespace ghostrun {
 namespace {
+
+constexpr std::size_t kDeepestModel = 1000;
 
 // Assimp's floats are widened first, and all arithmetic on them is ours, so it is the same on every processor.
 Vec3 widened(float x, float y, float z) { return {x, y, z}; }
@@ -73,26 +81,49 @@ std::string read_asset(const std::string& path) {
   return bytes;
 }
 
+[[noreturn]] void refuse_samples(const std::string& path) {
+  throw InputError({path},
+                   fmt::format("the heightfield '{}' passes the limit of {} samples", path, limits::kHeightSamples),
+                   "export it at 8193 by 8193 or less");
+}
+
+[[noreturn]] void refuse_png(const std::string& path) {
+  throw InputError({path}, fmt::format("cannot read '{}' as a PNG", path), "export it again as 16-bit grey");
+}
+
 struct Grid {
   std::vector<std::uint16_t> samples;
   std::size_t columns = 0;
 };
 
-Grid read_png(const std::string& path, const std::string& bytes) {
+Grid read_png(const std::string& path) {
+  const std::string bytes = read_asset(path);
+  const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto size = static_cast<int>(bytes.size());
   int columns = 0;
   int rows = 0;
-  const std::unique_ptr<std::uint16_t, void (*)(void*)> pixels(
-      stbi_load_16_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &columns,
-                               &rows, nullptr, 1),
-      stbi_image_free);
-  if (!pixels) {
-    throw InputError({path}, fmt::format("cannot read '{}' as a PNG", path), "export it again as 16-bit grey");
-  }
-  return {{pixels.get(), pixels.get() + static_cast<std::ptrdiff_t>(columns) * rows},
-          static_cast<std::size_t>(columns)};
+  // stb would also try every other format that it knows.
+  if (!bytes.starts_with("\x89PNG") || stbi_info_from_memory(data, size, &columns, &rows, nullptr) == 0)
+    refuse_png(path);
+  const std::size_t count = static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
+  if (count > limits::kHeightSamples) refuse_samples(path);
+
+  const std::optional<std::string> samples = platform::decode_in_isolation(path, [&](const platform::Allowance& allow) {
+    allow(bytes.size() + count / 4);
+    const std::unique_ptr<std::uint16_t, void (*)(void*)> pixels(
+        stbi_load_16_from_memory(data, size, &columns, &rows, nullptr, 1), stbi_image_free);
+    return pixels ? std::string(reinterpret_cast<const char*>(pixels.get()), 2 * count) : "";
+  });
+  if (!samples || samples->empty()) refuse_png(path);
+  Grid grid{std::vector<std::uint16_t>(count), static_cast<std::size_t>(columns)};
+  samples->copy(reinterpret_cast<char*>(grid.samples.data()), 2 * count);
+  return grid;
 }
 
-Grid read_raw(const std::string& path, const std::string& bytes) {
+Grid read_raw(const std::string& path) {
+  std::error_code unreadable;
+  if (std::filesystem::file_size(path, unreadable) > 2 * limits::kHeightSamples && !unreadable) refuse_samples(path);
+  const std::string bytes = read_asset(path);
   Grid grid{.columns = static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes.size()) / 2))};
   if (grid.columns * grid.columns * 2 != bytes.size()) {
     throw InputError({path}, fmt::format("'{}' has {} bytes, which is no square of 16-bit samples", path, bytes.size()),
@@ -104,14 +135,64 @@ Grid read_raw(const std::string& path, const std::string& bytes) {
   return grid;
 }
 
-// It lasts as long as the importer.
-const aiScene& read_scene(const std::string& path, Assimp::Importer& importer) {
-  const std::string extension = extension_of(path);
-  if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension)) {
-    throw InputError({path}, fmt::format("'{}' is not a kind of mesh that can be read", path),
-                     "export it as OBJ, glTF, GLB, FBX or STL");
+[[noreturn]] void refuse_triangles(const std::string& path) {
+  throw InputError({path}, fmt::format("the mesh '{}' passes the limit of {} triangles", path, limits::kTriangles),
+                   "use a simpler mesh for collision");
+}
+
+struct ModelSize {
+  std::size_t faces = 0;
+  std::size_t vertices = 0;
+};
+
+// A mesh counts each time that a node uses it.
+void measure_node(const aiScene& scene, const aiNode& node, std::size_t depth, const std::string& path,
+                  ModelSize& size) {
+  if (depth > kDeepestModel) {
+    throw InputError({path}, fmt::format("the nodes of '{}' nest deeper than the limit of {}", path, kDeepestModel),
+                     "flatten its hierarchy");
   }
-  const std::string bytes = read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
+  for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+    size.faces += scene.mMeshes[mesh]->mNumFaces;
+    size.vertices += scene.mMeshes[mesh]->mNumVertices;
+  }
+  if (size.faces > limits::kTriangles || size.vertices > 3 * limits::kTriangles) refuse_triangles(path);
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+    measure_node(scene, *child, depth + 1, path, size);
+}
+
+bool is_within_bounds(const ModelNode& node) {
+  const auto is_near = [](Vec3 point) { return length(point) <= limits::kMagnitude; };
+  const auto& [position, linear] = node.transform;
+  return std::ranges::all_of(std::array{position, linear.right, linear.up, linear.forward}, is_near) &&
+         std::ranges::all_of(node.mesh.vertices, is_near) && std::ranges::all_of(node.children, is_within_bounds);
+}
+
+// A glTF's buffers are files of their own, and may be far larger than it is.
+class AllowingFiles final : public Assimp::DefaultIOSystem {
+ public:
+  explicit AllowingFiles(const platform::Allowance& allow) : allow_(allow) {}
+
+  // Opening a pipe or a device could wait for ever.
+  bool Exists(const char* file) const override {
+    std::error_code unreadable;
+    return std::filesystem::is_regular_file(file, unreadable);
+  }
+
+  Assimp::IOStream* Open(const char* file, const char* mode) override {
+    Assimp::IOStream* const stream = Exists(file) ? DefaultIOSystem::Open(file, mode) : nullptr;
+    if (stream != nullptr && opened_.insert(file).second) allow_(std::min(stream->FileSize(), limits::kFileBytes));
+    return stream;
+  }
+
+ private:
+  const platform::Allowance& allow_;
+  std::set<std::string> opened_;
+};
+
+// It lasts as long as the importer.
+const aiScene& read_scene(const std::string& path, std::string_view bytes, Assimp::Importer& importer) {
+  const std::string extension = extension_of(path);
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   constexpr unsigned kSteps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
@@ -125,29 +206,58 @@ const aiScene& read_scene(const std::string& path, Assimp::Importer& importer) {
     throw InputError({path}, fmt::format("cannot read the mesh '{}': {}", path, importer.GetErrorString()),
                      "export it again, and keep any .bin file beside its .gltf");
   }
-
   return *scene;
+}
+
+ModelFile as_nodes(const aiScene& scene) {
+  return {model_node(scene, *scene.mRootNode), into_metres(scene).rotation.up.y};
+}
+
+ModelFile as_one_mesh(const aiScene& scene) {
+  ModelFile model;
+  add_node(scene, *scene.mRootNode, into_metres(scene), model.root.mesh);
+  return model;
+}
+
+ModelFile decode_model(const std::string& path, bool keeps_nodes) {
+  const std::string extension = extension_of(path);
+  if (!std::set<std::string>{".obj", ".gltf", ".glb", ".fbx", ".stl"}.contains(extension)) {
+    throw InputError({path}, fmt::format("'{}' is not a kind of mesh that can be read", path),
+                     "export it as OBJ, glTF, GLB, FBX or STL");
+  }
+  const std::string bytes = read_asset(path);  // Says why a file can't be opened, which Assimp doesn't.
+  const std::optional<std::string> decoded = platform::decode_in_isolation(path, [&](const platform::Allowance& allow) {
+    allow(bytes.size());
+    if (has_too_many_triangles(extension, bytes)) refuse_triangles(path);
+    Assimp::Importer importer;
+    importer.SetIOHandler(std::make_unique<AllowingFiles>(allow).release());
+    // Otherwise each pivot of an FBX node becomes a node of its own.
+    if (keeps_nodes) importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    const aiScene& scene = read_scene(path, bytes, importer);
+    ModelSize size;
+    measure_node(scene, *scene.mRootNode, 0, path, size);
+    allow(size.faces + size.vertices);
+    const ModelFile model = keeps_nodes ? as_nodes(scene) : as_one_mesh(scene);
+    if (!is_within_bounds(model.root) || !(std::abs(model.metres_a_unit) <= limits::kMagnitude)) {
+      throw InputError({path}, fmt::format("the mesh '{}' has a vertex that is not a number, or is beyond 1e9", path),
+                       "export it again");
+    }
+    return bytes_of_model(model);
+  });
+  if (!decoded) {
+    throw InputError(
+        {path}, fmt::format("cannot read the mesh '{}': it is so damaged that its reader crashed or ran away", path),
+        "export it again");
+  }
+  return model_from_bytes(*decoded);
 }
 
 }  // namespace
 
-ModelFile read_model(const std::string& path) {
-  Assimp::Importer importer;
-  // Otherwise each pivot of an FBX node becomes a node of its own.
-  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-  const aiScene& scene = read_scene(path, importer);
-  return {model_node(scene, *scene.mRootNode), into_metres(scene).rotation.up.y};
-}
+ModelFile read_model(const std::string& path) { return decode_model(path, true); }
 
 SurfaceFile read_mesh(const std::string& path) {
-  Assimp::Importer importer;
-  const aiScene& scene = read_scene(path, importer);
-  Triangles triangles;
-  add_node(scene, *scene.mRootNode, into_metres(scene), triangles);
-  if (!std::ranges::all_of(triangles.vertices, [](Vec3 vertex) { return length(vertex) <= limits::kMagnitude; })) {
-    throw InputError({path}, fmt::format("the mesh '{}' has a vertex that is not a number, or is beyond 1e9", path),
-                     "export it again");
-  }
+  Triangles triangles = decode_model(path, false).root.mesh;
   Digest contents;
   for (const Corners& corners : triangles.corners) {
     for (const std::uint32_t corner : corners) contents.add(triangles.vertices[corner]);
@@ -160,8 +270,7 @@ SurfaceFile read_mesh(const std::string& path) {
 }
 
 SurfaceFile read_heightfield(const std::string& path) {
-  const std::string bytes = read_asset(path);
-  const Grid grid = extension_of(path) == ".png" ? read_png(path, bytes) : read_raw(path, bytes);
+  const Grid grid = extension_of(path) == ".png" ? read_png(path) : read_raw(path);
   if (grid.columns < 2 || grid.samples.size() < 2 * grid.columns) {
     throw InputError({path}, fmt::format("the heightfield '{}' is smaller than 2 by 2", path), "export it again");
   }

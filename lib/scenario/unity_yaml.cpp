@@ -58,7 +58,7 @@ std::vector<UnityObject> parse_unity_yaml(std::string_view text, const std::stri
     throw InputError({file}, "this file is binary, or not Unity's",
                      "in Unity, set Project Settings > Editor > Asset Serialization to Force Text, and save it again");
   }
-  const std::vector<std::string_view> lines = split_lines(text);
+  const std::vector<std::string_view> lines = split_lines(text, file);
   const auto is_header = [](std::string_view line) { return line.starts_with(kObjectMark); };
   std::vector<UnityObject> objects;
   for (auto header = std::ranges::find_if(lines, is_header); header != lines.end();) {

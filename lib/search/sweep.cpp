@@ -7,7 +7,6 @@
 
 #include "core/text.h"
 #include "files/quoting.h"
-#include "files/read_file.h"
 #include "run/parallel.h"
 
 namespace ghostrun {
@@ -121,7 +120,7 @@ std::vector<SweepRow> sweep(const SweepOptions& options, const Progress& progres
                        "take longer steps");
     if (!paths.insert(variation.path).second) refuse_variation(variation.path, "is varied twice");
   }
-  const std::string text = read_text(options.scenario);
+  const std::string text = read_scenario_text(options.scenario);
   FileCache files;
   std::vector<SweepRow> rows(count);
   for_each_with_progress(count, options.jobs, progress,

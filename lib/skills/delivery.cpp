@@ -1,11 +1,25 @@
 #include "skills/delivery.h"
 
+#include <fmt/core.h>
+
+#include "core/diagnostic.h"
 #include "skills/flight.h"
 #include "skills/outcomes.h"
 #include "skills/targets.h"
 
 namespace ghostrun {
 namespace {
+
+// How many are under way depends on what they hit, so it can't be told when the scenario loads.
+void make_room(const Use& use, std::size_t more) {
+  const Combat& combat = use.arena.combat;
+  if (combat.projectiles.size() + combat.unborn.size() + combat.delayed_hits.size() + more <= limits::kLiveProjectiles)
+    return;
+  throw InputError({},
+                   fmt::format("at tick {}, the skill '{}' passes the limit of {} projectiles and delayed hits at once",
+                               use.arena.tick, use.skill.name, limits::kLiveProjectiles),
+                   "lower its 'count', its delays or its 'max_live_time', or cast it less often");
+}
 
 void hit_instantly(const Use& use, ActorIndex target) {
   const Arena& arena = use.arena;
@@ -21,6 +35,7 @@ void deliver_instantly(const Use& use, const Mark& mark, const Heading& heading)
     if (delay == 0) {
       hit_instantly(use, target.actor);
     } else {
+      make_room(use, 1);
       arena.combat.delayed_hits.push_back({arena.frame + delay, use.caster, use.index, target.actor});
     }
   }
@@ -80,6 +95,7 @@ class Volley {
 void deliver(const Use& use, const Mark& mark, const Heading& heading) {
   if (use.config.valid_targets.items.empty() || !use.arena.is_alive(use.caster)) return;
   if (!use.config.projectile) return deliver_instantly(use, mark, heading);
+  make_room(use, use.config.projectile->count);
   const Volley volley(use, mark, heading);
   for (std::uint32_t place = 0; place < use.config.projectile->count; ++place) {
     Projectile projectile = volley.make(place);

@@ -20,7 +20,7 @@ constexpr std::string_view kRestore = "restore it from version control, or write
 
 class TraceParser {
  public:
-  TraceParser(std::string_view text, const std::string& file) : file_(file), lines_(split_lines(text)) {}
+  TraceParser(std::string_view text, const std::string& file) : file_(file), lines_(split_lines(text, file)) {}
 
   Trace parse() {
     read_header();

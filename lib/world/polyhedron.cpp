@@ -1,8 +1,12 @@
 #include "world/polyhedron.h"
 
 #include <LinearMath/btConvexHullComputer.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+
+#include "core/diagnostic.h"
+#include "core/limits.h"
 
 namespace ghostrun {
 namespace {
@@ -78,6 +82,12 @@ Polyhedron make_wedge(Vec3 size, Vec3 scale) {
 Polyhedron make_hull(std::span<const Vec3> points, Vec3 scale) {
   btConvexHullComputer hull;
   hull.compute(&points.front().x, sizeof(Vec3), static_cast<int>(points.size()), 0, 0);
+  // Each face is measured against each corner.
+  if (static_cast<std::size_t>(hull.vertices.size()) > limits::kHullCorners) {
+    throw InputError({},
+                     fmt::format("a 'convex' mesh passes the limit of {} corners on its hull", limits::kHullCorners),
+                     "use a simpler mesh, or leave out 'convex'");
+  }
 
   // Only the connections are Bullet's: its coordinates are rounded, and differently on each processor.
   std::vector<Vec3> vertices;

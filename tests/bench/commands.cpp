@@ -1,46 +1,11 @@
 #include "commands.h"
 
-#include <benchmark/benchmark.h>
-#include <fmt/core.h>
-
 #include <cmath>
-#include <filesystem>
-#include <fstream>
+
+#include "project.h"
 
 namespace ghostrun::bench {
 namespace {
-
-// A project of generated files, which is gone again after its benchmark.
-class Bench {
- public:
-  Bench() { std::filesystem::create_directories(root_ / "scenarios"); }
-  Bench(const Bench&) = delete;
-  Bench& operator=(const Bench&) = delete;
-  ~Bench() { std::filesystem::remove_all(root_); }
-
-  void write(const std::string& name, const std::string& text) const {
-    std::ofstream(root_ / "scenarios" / name) << text;
-  }
-
-  // GNU time stands between, since a child of ours would count our own memory as its peak.
-  [[nodiscard]] bool run(const std::string& arguments) const {
-    const std::string command =
-        fmt::format("cd '{}' && env time -f %M -o peak '{}' {} >log", root_.string(), GHOSTRUN_BINARY, arguments);
-    return std::system(command.c_str()) == 0;  // NOLINT(cert-env33-c, concurrency-mt-unsafe): it is our own text.
-  }
-
-  void measure(benchmark::State& state, const std::string& arguments) const {
-    for ([[maybe_unused]] auto iteration : state) {
-      if (!run(arguments)) state.SkipWithError("ghostrun failed");
-    }
-    double kibibytes = 0;
-    std::ifstream(root_ / "peak") >> kibibytes;
-    state.counters["MiB"] = kibibytes / 1024;
-  }
-
- private:
-  std::filesystem::path root_ = std::filesystem::path(GHOSTRUN_BINARY).parent_path() / "bench-project";
-};
 
 struct Sizes {
   int ticks = 500;
@@ -108,17 +73,6 @@ void measure_check(benchmark::State& state, Sizes sizes) {
     bench.write(fmt::format("s{}.yaml", sizes.variant), scenario_of(sizes));
   if (!bench.run("bless")) state.SkipWithError("bless failed");
   bench.measure(state, fmt::format("check -j {}", state.range(1)));
-}
-
-template <class... Arguments>
-benchmark::internal::Benchmark* add_command(const char* name, Arguments... arguments) {
-  return benchmark::RegisterBenchmark(name, arguments...)
-      ->Iterations(1)
-      ->Repetitions(5)
-      ->ComputeStatistics("least", [](const std::vector<double>& values) { return std::ranges::min(values); })
-      ->UseRealTime()
-      ->Unit(benchmark::kMillisecond)
-      ->DisplayAggregatesOnly();
 }
 
 }  // namespace

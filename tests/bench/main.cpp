@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "coverage.h"
 #include "jolt/jolt_walker.h"
+#include "refusals.h"
 #include "run/runner.h"
 #include "trace/recorder.h"
 #include "workloads.h"
@@ -96,6 +97,7 @@ int main(int argc, char** argv) {
       ->Unit(benchmark::kMicrosecond)
       ->DisplayAggregatesOnly();
   register_commands();
+  register_refusals();
   register_coverage();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;

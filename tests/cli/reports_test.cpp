@@ -80,6 +80,17 @@ TEST_F(Reports, MergingFailsWithAShardMissingAndRefusesStrangers) {
   EXPECT_EQ(ghostrun("check --shard 1/2 --tag none").status, 1);
 }
 
+TEST_F(Reports, ANumberOutOfRangeInAReportIsRefused) {
+  for (const char* number : {"1e38", "-1e308", "4294967296", "-1"}) {
+    for (const char* form :
+         {R"("remarks": [{"file": "a", "line": N, "message": ""}])", R"("divergence": {"tick": N})"}) {
+      write("a.json",
+            R"({"version": 1, "scenarios": [{"name": "a", "status": "passed", )" + replaced(form, "N", number) + "}]}");
+      EXPECT_THAT(ghostrun("merge a.json").err, HasSubstr("is not a tick, a line or a shard")) << form;
+    }
+  }
+}
+
 TEST_F(Reports, UsersTextStaysText) {
   make_hostile_failure();
   const Reply reply = shell(

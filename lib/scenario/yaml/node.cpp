@@ -26,7 +26,7 @@ std::string scalar_text(const Node& node) {
 Source::Source(std::string name, std::string folder, std::string text)
     : name_(std::move(name)), folder_(std::move(folder)), text_(std::move(text)) {
   // yaml-cpp also reads UTF-16, but its lines can't be shown as they are.
-  if (text_.find('\0') == std::string::npos) lines_ = split_lines(text_);
+  if (text_.find('\0') == std::string::npos) lines_ = split_lines(text_, name_);
 }
 
 std::string Source::resolve(std::string_view path) const {

@@ -20,6 +20,8 @@ class Source {
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }
+  // None for UTF-16.
+  [[nodiscard]] const std::vector<std::string_view>& lines() const { return lines_; }
   // A path written in this source, as one that the process can open.
   [[nodiscard]] std::string resolve(std::string_view path) const;
   // Lines and bytes are counted from 0.

@@ -16,6 +16,37 @@
 namespace ghostrun {
 namespace {
 
+// A long text counts for several values, since each alias of it makes a copy.
+constexpr std::size_t kBytesAValue = 32;
+
+[[noreturn]] void refuse_nesting(Location where) {
+  throw InputError(std::move(where), fmt::format("lists and maps nest deeper than the limit of {}", limits::kNesting),
+                   "look for brackets that are never closed");
+}
+
+[[noreturn]] void refuse_values(Location where) {
+  throw InputError(std::move(where),
+                   fmt::format("with its aliases written out, this passes the limit of {} values", limits::kYamlValues),
+                   "put large geometry in a mesh file, and don't nest aliases of aliases");
+}
+
+// yaml-cpp may scan a whole file before its first event, at great cost. So what is far past a limit is told from its
+// punctuation, with room for that in comments and quotes.
+void refuse_at_a_glance(const Source& source) {
+  constexpr std::size_t kSurelyTooDeep = 1000 * limits::kNesting;
+  std::size_t depth = 0;
+  std::size_t values = 0;
+  for (const char mark : source.text()) {
+    if (mark == '[' || mark == '{') {
+      if (++depth > kSurelyTooDeep) refuse_nesting({source.name()});
+      ++values;
+    }
+    if ((mark == ']' || mark == '}') && depth > 0) --depth;
+    if (mark == ',' || mark == ':' || mark == '\n') ++values;
+  }
+  if (values > limits::kYamlValues) refuse_values({source.name()});
+}
+
 // A node, and its size once every alias in it is written out.
 struct Built {
   NodePtr node;
@@ -26,8 +57,8 @@ struct Built {
 // Builds from the parser's events: yaml-cpp's own tree is slow, and lets several mistakes through.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& errors)
-      : source_(std::move(source)), errors_(errors) {}
+  TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& errors, std::size_t most_keys)
+      : source_(std::move(source)), errors_(errors), most_keys_(most_keys) {}
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -54,7 +85,7 @@ class TreeBuilder final : public YAML::EventHandler {
     scalar.text = value;
     scalar.is_text = tag == "!" || tag.ends_with(":str");
     last_scalar_ = share(std::move(scalar));
-    add({last_scalar_}, anchor);
+    add({last_scalar_, 1 + value.size() / kBytesAValue}, anchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
@@ -106,6 +137,11 @@ class TreeBuilder final : public YAML::EventHandler {
     throw InputError(locate(mark), message, help);
   }
 
+  // One more than are reported, so that the report says that there are more.
+  void note(const Node& node, std::string message, std::string help) {
+    if (errors_.size() <= limits::kErrors) errors_.push_back({node.where(), std::move(message), std::move(help)});
+  }
+
   [[nodiscard]] Node node_at(const YAML::Mark& mark, Node::Kind kind) const {
     return {.kind = kind,
             .source = source_,
@@ -114,9 +150,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   static void limit_depth(std::size_t depth, const Node& at) {
-    if (depth <= limits::kNesting) return;
-    throw InputError(at.where(), fmt::format("lists and maps nest deeper than the limit of {}", limits::kNesting),
-                     "look for brackets that are never closed");
+    if (depth > limits::kNesting) refuse_nesting(at.where());
   }
 
   void open(const YAML::Mark& mark, Node::Kind kind, YAML::anchor_t anchor) {
@@ -141,11 +175,10 @@ class TreeBuilder final : public YAML::EventHandler {
     parent.node.items.push_back(built.node);
     parent.values += built.values;
     parent.depth = std::max(parent.depth, built.depth);
-    if (parent.values > limits::kYamlValues) {
-      throw InputError(
-          parent.node.where(),
-          fmt::format("with its aliases written out, this passes the limit of {} values", limits::kYamlValues),
-          "put large geometry in a mesh file, and don't nest aliases of aliases");
+    if (parent.values > limits::kYamlValues) refuse_values(parent.node.where());
+    if (parent.node.is_map() && parent.node.items.size() / 2 > most_keys_) {
+      throw InputError(parent.node.where(), fmt::format("this map passes the limit of {} keys", most_keys_),
+                       "check that this is the file you meant");
     }
   }
 
@@ -165,24 +198,24 @@ class TreeBuilder final : public YAML::EventHandler {
       const NodePtr& key = flat[index];
       const NodePtr& value = flat[index + 1];
       if (!key->is_scalar()) {
-        errors_.push_back({key->where(), "a key must be a word, not " + key->described(), "write 'key: value'"});
+        note(*key, "a key must be a word, not " + key->described(), "write 'key: value'");
       } else if (key->text == "<<" && !key->is_text) {
         const std::vector<NodePtr> named = value->is_list() ? value->items : std::vector{value};
         bases.insert(bases.end(), named.begin(), named.end());
       } else if (!insert(key, value)) {
-        errors_.push_back({key->where(), fmt::format("the key '{}' appears twice", key->text),
-                           fmt::format("remove this one or the one on line {}", seen[key->text]->line + 1)});
+        note(*key, fmt::format("the key '{}' appears twice", key->text),
+             fmt::format("remove this one or the one on line {}", seen[key->text]->line + 1));
       }
     }
     for (const NodePtr& base : bases) {
-      if (!base->is_map())
-        errors_.push_back({base->where(), "'<<' merges maps, not " + base->described(), "write '<<: *anchor'"});
+      if (!base->is_map()) note(*base, "'<<' merges maps, not " + base->described(), "write '<<: *anchor'");
       for (std::size_t index = 0; index < base->keys.size(); ++index) insert(base->keys[index], base->items[index]);
     }
   }
 
   std::shared_ptr<const Source> source_;
   Diagnostics& errors_;
+  std::size_t most_keys_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Built> anchors_;
   NodePtr root_;
@@ -211,9 +244,10 @@ Diagnostic explain(const YAML::Exception& error, const TreeBuilder& builder, std
 
 }  // namespace
 
-NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& errors) {
+NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& errors, std::size_t most_keys) {
+  refuse_at_a_glance(*source);
   std::istringstream stream(source->text());
-  TreeBuilder builder(source, errors);
+  TreeBuilder builder(source, errors, most_keys);
   try {
     YAML::Parser parser(stream);
     NodePtr root = parser.HandleNextDocument(builder) ? builder.root() : share({.source = source});

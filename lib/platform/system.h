@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+// What the standard library can't ask of the operating system.
+namespace ghostrun::platform {
+
+int process_id();
+
+// Safe in a signal handler.
+void remove_file(const char* path);
+
+bool is_terminal(std::FILE* stream);
+
+// As a shell matches, except that `*` also matches `/`.
+bool matches_glob(const std::string& pattern, const std::string& text);
+
+// The rest changes the whole process, so it is for a program to call, and never the library.
+
+// Makes a closed pipe, or a file past its size limit, fail a write like any other cause.
+void survive_failed_writes();
+
+// `clean_up` runs in a signal handler when the program is told to end.
+void before_termination(void (*clean_up)());
+
+// From now on the first interrupt only asks to stop. A second one ends the program.
+void catch_interrupt();
+bool is_interrupted();
+
+}  // namespace ghostrun::platform

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ghostrun::bench {
+
+// What it costs to be told that a file is past a limit.
+void register_refusals();
+
+}  // namespace ghostrun::bench
