@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "core/limits.h"
@@ -73,23 +74,20 @@ void count_flow_lists(const Source& source, const ListLimit& limit) {
   }
 }
 
-void count_block_lists(const Source& source) {
-  const ListLimit* limit = nullptr;
+void count_block_lists(const Source& source, const ListLimit& limit) {
+  const std::string heading = std::string(limit.key) + ':';
   std::size_t items = 0;
-  std::size_t item_indent = 0;
+  std::optional<std::size_t> item_indent;
+  bool is_after_heading = false;
   for (std::size_t index = 0; index < source.lines().size(); ++index) {
     const std::string_view line = source.lines()[index];
     const std::size_t indent = line.find_first_not_of(' ');
     if (indent == std::string_view::npos || line[indent] == '#') continue;
-    if (line.substr(indent).starts_with("- ")) {
-      if (limit == nullptr || (items > 0 && indent != item_indent)) continue;
-      item_indent = indent;
-      if (++items > limit->most) limit->refuse(source.locate(index, indent, 1));
-    } else if (indent == 0) {
-      limit = trimmed(line) == "actors:" ? &kActorList : nullptr;
-      if (trimmed(line) == "level:") limit = &kColliderList;
-      items = 0;
-    }
+    if (item_indent && indent > *item_indent) continue;
+    const bool is_item = line.substr(indent).starts_with("- ") && (is_after_heading || indent == item_indent);
+    if (is_item && ++items > limit.most) limit.refuse(source.locate(index, indent, 1));
+    item_indent = is_item ? std::optional(indent) : std::nullopt;
+    is_after_heading = trimmed(line) == heading;
   }
 }
 
@@ -97,8 +95,10 @@ void count_block_lists(const Source& source) {
 
 void refuse_long_lists(const Source& source) {
   if (source.text().size() < limits::kActors) return;
-  count_block_lists(source);
-  for (const ListLimit& limit : {kActorList, kColliderList}) count_flow_lists(source, limit);
+  for (const ListLimit& limit : {kActorList, kColliderList, kInputLists}) {
+    count_block_lists(source, limit);
+    count_flow_lists(source, limit);
+  }
 }
 
 void refuse_oversized(const Node& root) {

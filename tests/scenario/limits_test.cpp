@@ -123,6 +123,9 @@ TEST_F(Limits, ActorsAndTheirInputs) {
   EXPECT_THAT(
       refusal_of("anchors: &i [" + times(1001, "{at: 0},") + "]\nactors: [" + times(1000, "{input: *i},") + "]"),
       HasSubstr("'input' passes the limit of 1000000 inputs"));
+  // No YAML: the count comes before the parser.
+  EXPECT_THAT(refusal_of("actors:\n" + times(2, "- id: a\n  input:\n" + times(500'001, "  - ]\n"))),
+              HasSubstr("a.yaml:1000007:3: error: 'input' passes the limit of 1000000 inputs"));
 }
 
 TEST_F(Limits, CollidersStairStepsAndLayers) {
