@@ -19,7 +19,7 @@ Style style_for(std::FILE* stream) {
 
 [[noreturn]] void fail_to_print() {
   throw InputError({}, "cannot write to standard output: " + std::generic_category().message(errno),
-                   "the output is cut short; -o FILE writes it whole or not at all");
+                   "the output is cut short: check the pipe or the disk that it goes to");
 }
 
 }  // namespace

@@ -72,13 +72,21 @@ Exit init_command(const std::string& folder) {
   refuse_if_present(golden);
 
   std::string report;
+  std::vector<std::string> created;
   const auto create = [&](const std::string& file, const std::string& text) {
     write_file(file, text);
+    created.push_back(file);
     report += fmt::format("{} {}\n", print_style().good("created"), printable(file));
   };
-  for (const auto& [file, text] : sources) create(file, text);
-  FileCache files;
-  create(golden, trace_text(record(load_scenario(scenario, {}, files)).trace));
+  try {
+    for (const auto& [file, text] : sources) create(file, text);
+    FileCache files;
+    create(golden, trace_text(record(load_scenario(scenario, {}, files)).trace));
+  } catch (const InputError&) {
+    // Half a project would be in the way of the next try.
+    for (const std::string& file : created) fs::remove(file);
+    throw;
+  }
   print(fmt::format("{}next: {}ghostrun check\n", report, folder == "." ? "" : "cd " + shell_word(folder) + " && "));
   return Exit::ok;
 }

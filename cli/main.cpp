@@ -266,6 +266,7 @@ Exit dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace ghostrun;
   platform::survive_failed_writes();
+  platform::keep_freed_memory();
   platform::before_termination(discard_drafts);
   try {
     return static_cast<int>(cli::dispatch(argc, argv));

@@ -1,4 +1,5 @@
 #include <fnmatch.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -33,6 +34,14 @@ bool matches_glob(const std::string& pattern, const std::string& text) {
 void survive_failed_writes() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void keep_freed_memory() {
+  constexpr int kLargestKeptBlock = 4 << 20;
+  // NOLINTBEGIN(concurrency-mt-unsafe): it is called before any thread starts.
+  mallopt(M_MMAP_THRESHOLD, kLargestKeptBlock);
+  mallopt(M_TRIM_THRESHOLD, 4 * kLargestKeptBlock);
+  // NOLINTEND(concurrency-mt-unsafe)
 }
 
 void before_termination(void (*clean_up)()) {

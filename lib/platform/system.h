@@ -21,6 +21,9 @@ bool matches_glob(const std::string& pattern, const std::string& text);
 // Makes a closed pipe, or a file past its size limit, fail a write like any other cause.
 void survive_failed_writes();
 
+// Keeps a little freed memory for the next scenario. Handing it back each time stalls the other threads.
+void keep_freed_memory();
+
 // `clean_up` runs in a signal handler when the program is told to end.
 void before_termination(void (*clean_up)());
 

@@ -87,6 +87,8 @@ ScenarioResult perform(Task task, const SuiteEntry& entry, const GateOptions& op
     if (task == Task::bless || task == Task::review) bless(task, scenario, options, files, result);
   } catch (const InputError& error) {
     result.errors = error.diagnostics();
+    // A limit that is passed during the run knows no file.
+    if (result.errors.front().where.file.empty()) result.errors.front().where.file = entry.scenario;
   } catch (const std::exception& error) {
     result.errors = {
         {{entry.scenario}, error.what(), "check the free memory, and the permissions of the golden's folder"}};

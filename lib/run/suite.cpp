@@ -24,8 +24,8 @@ fs::path full_path(const fs::path& path) {
 }
 
 // From the working directory, where that is shorter.
-std::string shown(const fs::path& full) {
-  const std::string relative = full.lexically_relative(fs::current_path()).string();
+std::string shown(const fs::path& full, const fs::path& working = fs::current_path()) {
+  const std::string relative = full.lexically_relative(working).string();
   return relative.size() < full.string().size() ? relative : full.string();
 }
 
@@ -35,26 +35,25 @@ bool is_yaml(const fs::path& path) { return extension_of(path) == ".yaml" || ext
 
 // Where the goldens of the scenarios in one folder go.
 struct Home {
-  fs::path golden_root;
+  fs::path goldens;
   fs::path inside;  // The folder, from the suite's root.
-
-  [[nodiscard]] fs::path goldens() const { return full_path(golden_root / inside); }
 };
 
 Home home_of(const fs::path& folder, const SuiteQuery& query) {
   fs::path root = folder;
   while (root.has_relative_path() && root.filename() != "scenarios") root = root.parent_path();
-  Home home{root.parent_path() / "golden"};
+  fs::path golden_root = root.parent_path() / "golden";
   if (!root.has_relative_path()) {
     root = fs::current_path();
-    home.golden_root = root / "golden";
+    golden_root = root / "golden";
   }
-  if (!query.golden_folder.empty()) home.golden_root = full_path(query.golden_folder);
+  if (!query.golden_folder.empty()) golden_root = query.golden_folder;
+  fs::path inside;
   // A folder outside the root must not put its goldens outside `golden/`.
   for (const fs::path& part : folder.lexically_relative(root)) {
-    if (part != ".." && part != ".") home.inside /= part;
+    if (part != ".." && part != ".") inside /= part;
   }
-  return home;
+  return {full_path(golden_root / inside), inside};
 }
 
 class SuiteFinder {
@@ -98,20 +97,22 @@ class SuiteFinder {
     } else if (fs::is_directory(full)) {
       add_folder(full);
     } else if (!full.filename().string().starts_with('_')) {
-      add_scenario(full);
+      add_scenario(full, home_of(full.parent_path(), query_));
     }
   }
 
   void add_folder(const fs::path& folder) {
     if (!visited_.insert(fs::canonical(folder)).second) return;  // A link may lead back.
-    list_goldens(home_of(folder, query_).goldens());
-    for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+    const Home home = home_of(folder, query_);
+    list_goldens(home.goldens);
+    for (const fs::directory_entry& entry : std::set<fs::directory_entry>(fs::directory_iterator(folder), {})) {
+      const fs::path& path = entry.path();
       if (is_skipped(path)) continue;
       try {
-        if (fs::is_directory(path)) {
+        if (entry.is_directory()) {
           add_folder(path);
         } else if (is_yaml(path)) {
-          add_scenario(path);
+          add_scenario(path, home);
         }
       } catch (const fs::filesystem_error& error) {
         report(error, shown(path));
@@ -121,16 +122,26 @@ class SuiteFinder {
 
   void list_goldens(const fs::path& folder) {
     const bool is_listed = listed_.contains(folder.parent_path());
-    if (!listed_.insert(folder).second || is_listed || !fs::is_directory(folder)) return;
-    for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
-      if (path.extension() == ".trace" && !path.filename().string().starts_with('.')) stored_.insert(path);
+    if (listed_.insert(folder).second && !is_listed) add_goldens(folder);
+  }
+
+  void add_goldens(const fs::path& folder) {
+    try {
+      if (!fs::is_directory(folder)) return;
+      for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        const fs::path& path = entry.path();
+        if (path.extension() == ".trace" && !path.filename().string().starts_with('.')) stored_.insert(path);
+        if (!entry.is_symlink() && entry.is_directory()) add_goldens(path);
+      }
+    } catch (const fs::filesystem_error& error) {
+      report(error, shown(folder));
     }
   }
 
-  void add_scenario(const fs::path& path) {
-    const Home home = home_of(path.parent_path(), query_);
-    const fs::path golden = home.goldens() / (path.stem().string() + ".trace");
-    const SuiteEntry entry{(home.inside / path.stem()).generic_string(), shown(path), shown(golden)};
+  void add_scenario(const fs::path& path, const Home& home) {
+    const fs::path golden = home.goldens / (path.stem().string() + ".trace");
+    const SuiteEntry entry{(home.inside / path.stem()).generic_string(), shown(path, working_),
+                           shown(golden, working_)};
     const SuiteEntry& owner = by_golden_.emplace(golden, entry).first->second;
     if (owner.scenario == entry.scenario) return;
     suite_.errors.push_back({{entry.scenario},
@@ -146,6 +157,7 @@ class SuiteFinder {
   }
 
   const SuiteQuery& query_;
+  fs::path working_ = fs::current_path();
   std::map<fs::path, SuiteEntry> by_golden_;
   std::set<fs::path> visited_;
   std::set<fs::path> listed_;

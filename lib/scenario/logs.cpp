@@ -60,6 +60,12 @@ InputLog read_log(const Scenario& scenario, ScriptedActor& scripted, const std::
   const double rate = scenario.config.rules.tick_rate;
   const std::vector<std::string> controls = controls_in(scenario.config);
   InputLog log = read_input_log(path, rate, {scenario.actors, actor.skills, controls});
+  if (log.seconds * rate >= limits::kTicks) {
+    throw InputError({path},
+                     fmt::format("the log '{}' lasts {} s, which passes the limit of {:.0f} ticks", path, log.seconds,
+                                 limits::kTicks),
+                     "check its last time, and that times are in seconds from the start");
+  }
   scripted.input_log->contents = digest_of(log);
 
   ControlMap map = settle_bindings(scenario.config.bindings.value_or(BindingsConfig{}), from_file,

@@ -6,6 +6,7 @@
 #include <assimp/scene.h>
 #include <fmt/core.h>
 #include <stb_image.h>
+#include <zlib.h>
 
 #include <assimp/IOStream.hpp>
 #include <assimp/Importer.hpp>
@@ -88,7 +89,28 @@ std::string read_asset(const std::string& path) {
 }
 
 [[noreturn]] void refuse_png(const std::string& path) {
-  throw InputError({path}, fmt::format("cannot read '{}' as a PNG", path), "export it again as 16-bit grey");
+  throw InputError({path}, fmt::format("cannot read '{}' as a PNG: it is damaged, or far too large", path),
+                   "export it again as 16-bit grey, at 8193 by 8193 or less");
+}
+
+// stb reads past the checksums, so a flipped bit would be a hill. A chunk is a length, a name, its data and a CRC.
+bool has_sound_chunks(std::string_view png) {
+  constexpr std::size_t kSignature = 8;
+  constexpr std::size_t kFrame = 12;
+  const auto number_at = [&](std::size_t at) {
+    std::size_t number = 0;
+    for (const char byte : png.substr(at, 4)) number = number << 8U | static_cast<std::uint8_t>(byte);
+    return number;
+  };
+  for (std::size_t at = kSignature; at + kFrame <= png.size(); at += kFrame + number_at(at)) {
+    const std::string_view chunk = png.substr(at + 4, number_at(at) + 4);
+    if (at + kFrame + number_at(at) > png.size()) return false;
+    if (chunk.starts_with("IEND")) return true;
+    // A name in lower case marks a chunk that doesn't affect the samples.
+    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
+    if (chunk.front() < 'a' && sum != number_at(at + 4 + chunk.size())) return false;
+  }
+  return false;
 }
 
 struct Grid {
@@ -107,6 +129,7 @@ Grid read_png(const std::string& path) {
     refuse_png(path);
   const std::size_t count = static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
   if (count > limits::kHeightSamples) refuse_samples(path);
+  if (!has_sound_chunks(bytes)) refuse_png(path);
 
   const std::optional<std::string> samples = platform::decode_in_isolation(path, [&](const platform::Allowance& allow) {
     allow(bytes.size() + count / 4);
@@ -204,7 +227,9 @@ const aiScene& read_scene(const std::string& path, std::string_view bytes, Assim
           : importer.ReadFileFromMemory(text.data(), text.size(), kSteps, extension.substr(1).c_str());
   if (scene == nullptr || scene->mRootNode == nullptr) {
     throw InputError({path}, fmt::format("cannot read the mesh '{}': {}", path, importer.GetErrorString()),
-                     "export it again, and keep any .bin file beside its .gltf");
+                     extension == ".gltf"
+                         ? "it may be cut off or damaged: export it again, and keep any .bin file beside it"
+                         : "it may be cut off or damaged: export it again");
   }
   return *scene;
 }

@@ -1,7 +1,10 @@
 #include "trace/recorder.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/diagnostic.h"
 #include "trace/compare.h"
 #include "trace/event_fields.h"
 
@@ -15,14 +18,9 @@ double rounded(double value) {
   return std::nearbyint(value * kScale) / kScale + 0.0;
 }
 
-// Of the values just added to the track.
-void keep_if_changed(Track& track, Tick tick) {
-  const std::size_t rows = track.ticks.size();
-  if (rows > 0 && std::ranges::equal(track.row(rows), track.row(rows - 1))) {
-    track.values.resize(rows * track.columns.size());
-  } else {
-    track.ticks.push_back(tick);
-  }
+[[noreturn]] void refuse_trace(Tick tick, std::size_t limit, std::string_view noun) {
+  throw InputError({}, fmt::format("at tick {}, the trace passes the limit of {} {}", tick, limit, noun),
+                   "shorten 'duration', or split the scenario; 'run' with CSV, JSON Lines or a hash has no such limit");
 }
 
 }  // namespace
@@ -68,8 +66,12 @@ TraceEvent describe(const Event& event, const Model& model) {
   return described;
 }
 
-Recorder::Recorder(const Model& model)
-    : model_(model), digest_(model), trace_{.tick_rate = model.rules().tick_rate}, layouts_(layouts_of(model)) {
+Recorder::Recorder(const Model& model, TraceRoom room)
+    : model_(model),
+      room_(room),
+      digest_(model),
+      trace_{.tick_rate = model.rules().tick_rate},
+      layouts_(layouts_of(model)) {
   for (const Layout& layout : layouts_) {
     trace_.tracks.push_back({layout.actor(), layout.names()});
     yaw_columns_.push_back(layout.find("yaw").value_or(0));
@@ -79,6 +81,7 @@ Recorder::Recorder(const Model& model)
 void Recorder::observe(const Moment& moment) {
   digest_.observe(moment);
   trace_.last_tick = moment.tick;
+  if (trace_.events.size() + moment.events.size() > room_.events) refuse_trace(moment.tick, room_.events, "events");
   for (const Event& event : moment.events) trace_.events.push_back(describe(event, model_));
 
   for (std::size_t actor = 0; actor < moment.values.size(); ++actor) {
@@ -108,6 +111,18 @@ void Recorder::record_flight(const Projectile& projectile, Tick tick) {
   flight.last_tick = tick;
   flight.track.values.insert(flight.track.values.end(), {rounded(at.x), rounded(at.y), rounded(at.z)});
   keep_if_changed(flight.track, tick);
+}
+
+// Of the values just added to the track.
+void Recorder::keep_if_changed(Track& track, Tick tick) {
+  const std::size_t rows = track.ticks.size();
+  if (rows > 0 && std::ranges::equal(track.row(rows), track.row(rows - 1))) {
+    track.values.resize(rows * track.columns.size());
+    return;
+  }
+  track.ticks.push_back(tick);
+  values_kept_ += track.columns.size();
+  if (values_kept_ > room_.values) refuse_trace(tick, room_.values, "values");
 }
 
 Trace Recorder::finish() {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/digest.h"
+#include "core/limits.h"
 #include "sim/model.h"
 #include "trace/columns.h"
 #include "trace/observer.h"
@@ -29,17 +30,26 @@ class RunDigest final : public Observer {
 
 TraceEvent describe(const Event& event, const Model& model);
 
+struct TraceRoom {
+  std::size_t values = limits::kTracedValues;
+  std::size_t events = limits::kTracedEvents;
+};
+
+// Throws InputError when the trace outgrows its room.
 class Recorder final : public Observer {
  public:
-  explicit Recorder(const Model& model);
+  explicit Recorder(const Model& model, TraceRoom room = {});
   void observe(const Moment& moment) override;
   // Without settings: most runs never need them.
   Trace finish();
 
  private:
   void record_flight(const Projectile& projectile, Tick tick);
+  void keep_if_changed(Track& track, Tick tick);
 
   const Model& model_;
+  TraceRoom room_;
+  std::size_t values_kept_ = 0;
   RunDigest digest_;
   Trace trace_;
   std::vector<Layout> layouts_;

@@ -72,6 +72,16 @@ void add_scenario_refusals() {
            "actors: [{id: a, skills: [hail]}]";
   });
   add_refusal(
+      "traced_values", [](const Bench&) { return "actors: [{id: a, controller: {type: motor}}]"; },
+      "bless --set duration=1e7");
+  add_refusal(
+      "traced_events",
+      [](const Bench&) {
+        return "skills: {hail: {activation: passive, pulse: 0.02, projectile: {count: 1000, max_live_time: 0.02}}}\n"
+               "actors: [{id: a, skills: [hail]}]";
+      },
+      "bless --set duration=1e7");
+  add_refusal(
       "sweep", [](const Bench&) { return "actors: [{id: a}]"; }, "sweep --vary=seed=0:1e9:1");
 }
 

@@ -57,6 +57,22 @@ TEST_F(FailedWrite, InAReadOnlyFolderEveryFileStaysAsItWas) {
   must("chmod u+w out golden");
 }
 
+TEST_F(FailedWrite, AnInitThatFailsCanBeTriedAgain) {
+  EXPECT_EQ(shell("ulimit -f 4; ghostrun init game").status, 2);
+  EXPECT_EQ(ghostrun("init game").status, 0);
+}
+
+TEST_F(FailedWrite, AnUnreadableFolderOfGoldensIsNamedAndTheRestStillRuns) {
+  const std::string user = shell("id -u").out == "0\n" ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "";
+  must("mkdir -m 0 golden/locked");
+  if (shell(user + "true && ! " + user + "ls golden/locked").status != 0) GTEST_SKIP() << "no folder is locked here";
+  const Reply reply = shell(user + "ghostrun check");
+  EXPECT_EQ(reply.status, 2);
+  EXPECT_THAT(reply.err, HasSubstr("cannot read 'golden/locked': Permission denied"));
+  EXPECT_THAT(reply.out, HasSubstr("1 passed"));
+  must("chmod u+rwx golden/locked");
+}
+
 TEST_F(FailedWrite, AClosedPipeOrAFullDeviceIsAnErrorAndLosesNoGolden) {
   const std::string golden = read("golden/jump_the_gap.trace");
   must("mkfifo pipe");

@@ -36,8 +36,9 @@ Connections: {
 )";
 // Two by two and grey, in a block that is not compressed.
 constexpr std::string_view kSoundPng =
-    "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\2\0\0\0\2\x08\0\0\0\0CRC!\0\0\0\x11IDAT\x78\1\1\6\0\xf9\xff\0\1\2\0\3\4SUM!"
-    "CRC!\0\0\0\0IENDCRC!"sv;
+    "\211PNG\15\12\32\12\0\0\0\15IHDR\0\0\0\2\0\0\0\2\10\0\0\0\0W\335R\370"
+    "\0\0\0\21IDAT\170\1\1\6\0\371\377\0\1\2\0\3\4\0\35\0\13\172\70\67\45"
+    "\0\0\0\0IEND\256B\140\202"sv;
 
 // One triangle, under these nodes.
 std::string gltf_with(const std::string& nodes) {
@@ -89,6 +90,10 @@ TEST_F(DamagedMesh, CutOrChangedAnywhereItIsRefusedByNameOrGivesNumbers) {
       expect_refusal_or_sound_run(name, sound.substr(0, random.below(sound.size())));
     }
   }
+}
+
+TEST_F(DamagedMesh, AHeightThatFailsItsChecksumIsRefused) {
+  expect_refusal("a.png", replaced(std::string(kSoundPng), "\3\4", "\3\5"), "damaged");
 }
 
 TEST_F(DamagedMesh, ACoordinateThatIsHugeOrNoNumberIsRefused) {

@@ -5,8 +5,10 @@
 #include <filesystem>
 
 #include "core/trig.h"
+#include "run/runner.h"
 #include "support/played.h"
 #include "support/project.h"
+#include "trace/recorder.h"
 
 namespace ghostrun::test {
 namespace {
@@ -182,6 +184,39 @@ TEST_F(Limits, ProjectilesOfACastAndAtOnce) {
   EXPECT_THAT(refusal_of("skills: {hail: {activation: passive, pulse: 0.001, projectile: {count: 1000, create_delay: "
                          "9}}}\nactors: [{id: a, skills: [hail]}]"),
               HasSubstr("the skill 'hail' passes the limit of 250000 projectiles"));
+}
+
+// The real limits take too long to reach here; the benchmark passes them.
+TEST_F(Limits, ValuesAndEventsOfATrace) {
+  FileCache files;
+  const Scenario falling = load_scenario_text(
+      "{duration: 1, actors: [{id: a, controller: {type: motor}, input: [{tick: 4, set_velocity: [0, 0, 1]}]}]}", "a",
+      {}, files);
+  const auto refusal_with = [&](TraceRoom room) -> std::string {
+    try {
+      Recorder recorder(*falling.model, room);
+      run(falling, {&recorder});
+      return "";
+    } catch (const InputError& error) {
+      return error.diagnostics().front().message;
+    }
+  };
+  // 51 rows of 12 columns.
+  EXPECT_EQ(refusal_with({612, 1}), "");
+  EXPECT_EQ(refusal_with({611, 1}), "at tick 50, the trace passes the limit of 611 values");
+  EXPECT_EQ(refusal_with({612, 0}), "at tick 5, the trace passes the limit of 0 events");
+}
+
+TEST_F(Limits, OnePassedDuringASuiteNamesItsScenario) {
+  write("scenarios/a.yaml",
+        "{duration: 1, skills: {hail: {activation: passive, pulse: 0.001, projectile: {count: 1000, create_delay: "
+        "9}}}, actors: [{id: a, skills: [hail]}]}");
+  EXPECT_THAT(refusal("check"), HasSubstr("scenarios/a.yaml: error: at tick"));
+}
+
+TEST_F(Limits, TicksOfALog) {
+  EXPECT_THAT(refusal_of_log("a.csv", "time,move_x\n0,1\n1e8,0"),
+              HasSubstr("'a.csv' lasts 100000000 s, which passes the limit of 1000000000 ticks"));
 }
 
 TEST_F(Limits, RunsOfASweep) {
