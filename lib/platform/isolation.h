@@ -12,6 +12,7 @@ namespace ghostrun::platform {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 inline constexpr bool kCanIsolate = false;
 #elif defined(__has_feature)
+// NOLINTNEXTLINE(misc-redundant-expression): each side is a number by the time that it is linted.
 inline constexpr bool kCanIsolate = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
 #else
 inline constexpr bool kCanIsolate = true;

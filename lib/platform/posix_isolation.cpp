@@ -151,7 +151,9 @@ Heard listen_to(pid_t child, int pipe, int patience_ms) {
       if (count <= 0) break;
       heard.add({block.data(), static_cast<std::size_t>(count)});
       silent_ms = 0;
-    } else if ((silent_ms += kStepMs) >= patience_ms) {
+    } else if (silent_ms < patience_ms) {
+      silent_ms += kStepMs;
+    } else {
       if (waitpid(child, nullptr, WNOHANG) != 0) return heard;
       kill(child, SIGKILL);
       heard = {};

@@ -58,8 +58,8 @@ TEST(Minimize, KeepsTheActorsAndTheExpectationThatMatter) {
       load(kDuel, duel_overrides({"duration=20", "+{position: [9, 0, 0]}", "+{position: [-9, 0, 0]}", "s.aim=selected",
                                   "hero.input=[{at: 1, yaw: 33.3}, {at: 7.13, select: foe, walk: true}]",
                                   "hero.input[2]={at: 12.57, cast: s}", "hero.input[3]={at: 15, yaw: 0}",
-                                  "expect=[{when: 19, actor: a2, health: 100}, {when: never, actor: a3, health: 1}, "
-                                  "{when: always, to: 18, actor: foe, health: 100}]"}));
+                                  "expect=[{when: 19, actor: a2, health: 100}, {when: never, actor: a3, health: 1}]",
+                                  "expect[2]={when: always, to: 18, actor: foe, health: 100}"}));
   const Minimized smallest = minimized(scenario);
   EXPECT_EQ(smallest.actors, 2U);
   EXPECT_THAT(scenario_text(smallest.tree, "a.yaml"), AllOf(HasSubstr("{at: 0, cast: s}"), Not(HasSubstr("walk")),

@@ -95,8 +95,8 @@ TEST(Death, StopsTheActorClearsAllItHadUnderWayAndBlocksNothing) {
               "skills.slow.projectile={count: 2, between_delay: 0.5, speed: 5}",
               "skills.late={perform_while_moving: true, instant: {hit_delay: 0.5}}", "foe.controller={type: motor}",
               "foe.yaw=180", "foe.skills=[slow, late]",
-              "foe.input=[{at: 0, cast: slow, move: [0, -0.1]}, {at: 0.14, cast: late}, {at: 0.2, cast: slow}, {at: 1, "
-              "cast: late}]"});
+              "foe.input=[{at: 0, cast: slow, move: [0, -0.1]}, {at: 0.14, cast: late}, {at: 0.2, cast: slow}]",
+              "foe.input[3]={at: 1, cast: late}"});
     ASSERT_THAT(played.ticks_of(death), ElementsAre(16));
     EXPECT_EQ(played.end("health", kFoe), 0);
     EXPECT_EQ(played.position(16, kFoe), played.position(100, kFoe));
