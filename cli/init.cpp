@@ -71,12 +71,10 @@ Exit init_command(const std::string& folder) {
   for (const auto& [file, text] : sources) refuse_if_present(file);
   refuse_if_present(golden);
 
-  std::string report;
   std::vector<std::string> created;
   const auto create = [&](const std::string& file, const std::string& text) {
     write_file(file, text);
     created.push_back(file);
-    report += fmt::format("{} {}\n", print_style().good("created"), printable(file));
   };
   try {
     for (const auto& [file, text] : sources) create(file, text);
@@ -87,7 +85,8 @@ Exit init_command(const std::string& folder) {
     for (const std::string& file : created) fs::remove(file);
     throw;
   }
-  print(fmt::format("{}next: {}ghostrun check\n", report, folder == "." ? "" : "cd " + shell_word(folder) + " && "));
+  for (const std::string& file : created) print(fmt::format("{} {}\n", print_style().good("created"), printable(file)));
+  print(fmt::format("next: {}ghostrun check\n", folder == "." ? "" : "cd " + shell_word(folder) + " && "));
   return Exit::ok;
 }
 
