@@ -6,6 +6,7 @@ option(GHOSTRUN_UNITY "Compile sources in batches, which is quicker from clean" 
 option(GHOSTRUN_FUZZ "Build the libFuzzer targets, as tests/fuzz/run does" OFF)
 option(GHOSTRUN_WERROR "Treat compiler warnings as errors" OFF)
 set(GHOSTRUN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(GHOSTRUN_COLD_FLAGS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Further flags for the modules that have no part in a tick")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -11,10 +11,16 @@
 namespace ghostrun::cli {
 namespace {
 
-std::string settings_text(const Trace& before, const Trace& after) {
+std::string settings_text(const Trace& before, const Trace& after, LoadContext& context) {
+  for (const Trace* trace : {&before, &after}) {
+    if (!trace->lost_settings.empty())
+      return printable(
+                 fmt::format("  the settings are not compared, since {} was not found", trace->lost_settings.front())) +
+             '\n';
+  }
   if (before.settings == after.settings) return "";
   try {
-    return changes_text(SettingsDelta(tree_of(settings_today(before)), tree_of(settings_today(after))).changes());
+    return changes_text(SettingsDelta(tree_of(before, context), tree_of(after, context)).changes());
   } catch (const InputError&) {
     return "  the settings differ, but can't be read\n";
   }
@@ -45,7 +51,7 @@ Exit diff_command(const DiffArguments& arguments) {
     text += "  note: " + printable(new_columns_text(added, sides.expected)) + ", which fails only --strict\n";
   if (both.divergence && before.made_by != after.made_by)
     text += "  " + printable(versions_text(sides.expected, before.made_by, sides.actual, after.made_by)) + '\n';
-  print(text + settings_text(before, after) + (both.divergence ? ghost_plot(both, sides) : ""));
+  print(text + settings_text(before, after, context) + (both.divergence ? ghost_plot(both, sides) : ""));
   return both.divergence ? Exit::failed : Exit::ok;
 }
 

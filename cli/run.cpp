@@ -37,7 +37,7 @@ Outcome run_as(const std::string& format, const Scenario& scenario, Observer* al
   }
   if (format == "trace") {
     const Recording recording = record(scenario, also);
-    output.write(trace_text(recording.trace));
+    output.write(trace_text(recording.trace, scenario.path));
     return recording.outcome;
   }
   RowStream rows(format == "csv" ? RowStream::Format::csv : RowStream::Format::jsonl, *scenario.model, output);

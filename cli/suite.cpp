@@ -74,8 +74,10 @@ Exit bless_command(GateOptions options, const BlessArguments& arguments) {
   tell(suite_diagnostics_text(result, tell_style()));
   Reviewer reviewer;
   std::vector<SuiteEntry> entries;
+  std::set<std::string> released;
   for (ScenarioResult& scenario : result.scenarios) {
-    if (!scenario.pending.empty()) review(scenario, reviewer);
+    if (!scenario.pending.text.empty()) review(scenario, reviewer);
+    released.merge(scenario.released);
     entries.push_back(scenario.entry);
   }
   record_suite_roots(entries);
@@ -88,6 +90,7 @@ Exit bless_command(GateOptions options, const BlessArguments& arguments) {
     prune_golden(orphan);
     print(fmt::format("{} {}\n", print_style().notable("removed"), printable(orphan)));
   }
+  remove_unused_shared_files(arguments.prune ? shared_files_of(entries) : released);
   return conclude(Task::bless, result, options);
 }
 

@@ -105,7 +105,7 @@ Exit view_command(const ViewArguments& arguments) {
   Output output(arguments.output);
   CaseReport about = report_case(result);
   if (shows_goal && about.headline.empty()) about.headline = about.reach.front().headline;
-  output.write(run_page(about, both, !arguments.against.empty()));
+  output.write(run_page(about, both, !arguments.against.empty(), context));
   output.finish();
   return Exit::ok;
 }

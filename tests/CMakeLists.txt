@@ -6,17 +6,14 @@ find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
 include(GoogleTest)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(ghostrun_tests ${tests})
+ghostrun_program(ghostrun_tests ${tests})
 add_dependencies(ghostrun_tests ghostrun)
-target_include_directories(ghostrun_tests PRIVATE .)
-target_link_libraries(ghostrun_tests PRIVATE ghostrun_tools ghostrun_api fmt::fmt GTest::gmock_main nlohmann_json::nlohmann_json
-                                             PkgConfig::bullet)
-target_compile_definitions(ghostrun_tests PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE:ghostrun>"
-                                                  GHOSTRUN_SOURCE="${PROJECT_SOURCE_DIR}" JSONSCHEMA="${JSONSCHEMA}")
-# The work is in the library, so optimizing the tests would only slow the build.
-target_compile_options(ghostrun_tests PRIVATE -O0)
-target_precompile_headers(ghostrun_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
-set_target_properties(ghostrun_tests PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+target_include_directories(ghostrun_tests_objects PRIVATE .)
+target_link_libraries(ghostrun_tests_objects PUBLIC ghostrun_api GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::bullet)
+target_compile_definitions(ghostrun_tests_objects PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE:ghostrun>"
+                                                          GHOSTRUN_SOURCE="${PROJECT_SOURCE_DIR}" JSONSCHEMA="${JSONSCHEMA}")
+target_precompile_headers(ghostrun_tests_objects PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
+set_target_properties(ghostrun_tests_objects PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 gtest_discover_tests(ghostrun_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 add_custom_target(ghostrun_test_plugins)

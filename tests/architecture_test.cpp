@@ -70,7 +70,7 @@ TEST(Architecture, OnlyTheWorldIncludesBullet) {
 // Any header that ends in .h and is not a listed library's is taken for the system's.
 TEST(Architecture, OnlyThePlatformIncludesTheSystemsHeaders) {
   const std::regex portable(
-      R"((ghostrun|fmt|assimp|recastnavigation|yaml-cpp|Bullet\w+|LinearMath)/.*|(bt\w+|archive\w*|csv|sleef|stb_\w+|xxhash|zlib|\w+intrin|arm_neon)\.h)");
+      R"((ghostrun|fmt|assimp|recastnavigation|yaml-cpp|Bullet\w+|LinearMath)/.*|(bt\w+|archive\w*|sleef|stb_\w+|xxhash|zlib|\w+intrin|arm_neon)\.h)");
   for (const char* folder : {"lib", "cli"}) {
     for (const char* extension : {".h", ".cpp"}) {
       for (const std::string& path : source_files(folder, extension)) {

@@ -34,10 +34,10 @@ std::string csv_row(const InputItem& item, FurtherColumns further) {
   add(item.control, 1);
   add(item.yaw, 1);
   add(item.camera ? std::optional(Vec2{item.camera->yaw, item.camera->pitch}) : std::nullopt, 2);
-  for (const std::optional<Name>& name : {item.select, item.hover, item.cast}) add(name, 1);
+  for (const HeapOptional<Name>* name : {&item.select, &item.hover, &item.cast}) add(name->copy(), 1);
   for (const std::optional<Vec3>& point :
-       {item.camera ? item.camera->position : std::nullopt, item.mouse,
-        item.move_to ? item.move_to->lone_point() : std::nullopt, item.set_velocity, item.teleport})
+       {item.camera ? item.camera->position : std::nullopt, item.mouse.copy(),
+        item.move_to ? item.move_to->lone_point() : std::nullopt, item.set_velocity.copy(), item.teleport.copy()})
     add(point, 3);
   if (further.keys_and_look) {
     row += ',';

@@ -114,16 +114,16 @@ void World::set_input(Actor actor, const Input& input) {
       .mouse = checked(input.mouse),
       .hover = Name{input.hover},
       .control = input.control,
-      .move_to = checked(input.move_to),
+      .move_to = std::optional<Itinerary>(checked(input.move_to)),
       .set_velocity = checked(input.set_velocity),
       .teleport = checked(input.teleport)};
   item.buttons[Button::jump] = input.jump;
   item.buttons[Button::crouch] = input.crouch;
   item.buttons[Button::walk] = input.walk;
   if (input.yaw) item.yaw = checked(*input.yaw);
-  if (input.select) item.select = {*input.select};
-  if (input.cast) item.cast = {*input.cast};
-  for (const std::optional<Name>& name : {item.hover, item.select}) {
+  if (input.select) item.select = Name{*input.select};
+  if (input.cast) item.cast = Name{*input.cast};
+  for (const HeapOptional<Name>& name : {item.hover, item.select}) {
     if (name && !name->id.empty()) static_cast<void>(this->actor(name->id));
   }
   if (input.cast && !input.cast->empty()) parts_->check_skill(actor, *input.cast);

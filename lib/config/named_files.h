@@ -25,7 +25,11 @@ void for_each_named_file(Config& config, const Visit& visit) {
       });
     }
   };
-  visit_shapes(config.level);
+  if constexpr (std::is_const_v<Config>) {
+    visit_shapes(config.level);
+  } else {
+    visit_shapes(config.level.edit());
+  }
   for (auto& asset : config.assets) {
     visit_shapes(asset.prefab);
     if (asset.file) visit(*asset.file);

@@ -174,6 +174,19 @@ struct Reader {
   }
 
   template <class T>
+  static void take(const Node& node, HeapOptional<T>& value, const Slot& slot) {
+    std::optional<T> found;
+    take(node, found, slot);
+    value = std::move(found);
+  }
+
+  // One that has items was read before.
+  template <class T>
+  static void take(const Node& node, SharedList<T>& list, const Slot& slot) {
+    if (list.empty()) take(node, list.edit(), slot);
+  }
+
+  template <class T>
   static void take(const Node& node, std::vector<T>& items, const Slot& slot) {
     if (!node.is_list() && !node.is_null()) {
       return slot.reject(node, "a list", "start each item with '- ', or put the items in [ ]");
@@ -182,8 +195,12 @@ struct Reader {
     // Only an item with an `id` is merged with another file's, so any other must be whole.
     const bool is_partial = slot.errors.is_partial();
     for (std::size_t index = 0; index < items.size(); ++index) {
-      slot.errors.set_partial(is_partial && !node.items[index]->id().empty());
-      read(*node.items[index], items[index], slot);
+      const NodePtr item = slot.errors.open(node.items[index]);
+      const std::size_t errors_before = slot.errors.count();
+      slot.errors.set_partial(is_partial && !item->id().empty());
+      read(*item, items[index], slot);
+      if (slot.errors.count() != errors_before || slot.errors.is_faulty(*item))
+        slot.errors.hold_open(node.items[index], item);
     }
     slot.errors.set_partial(is_partial);
   }
@@ -348,9 +365,15 @@ std::vector<InputItem> read_inputs(const Node& list, Errors& errors) {
   return items;
 }
 
-ScenarioConfig read_scenario(const Node& root, Errors& errors) {
+ColliderConfig read_collider(const Node& map, Errors& errors) {
+  ColliderConfig collider;
+  Reader::read(map, collider, {"level", {}, errors});
+  return collider;
+}
+
+ScenarioConfig read_scenario(const Node& root, Errors& errors, SharedList<ColliderConfig> known_level) {
   refuse_oversized(root);
-  ScenarioConfig config;
+  ScenarioConfig config{.level = std::move(known_level)};
   Reader::read(root, config, {"scenario", {}, errors});
   return config;
 }

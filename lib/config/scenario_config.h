@@ -10,6 +10,7 @@
 #include "config/unity_config.h"
 #include "core/field.h"
 #include "core/file_ref.h"
+#include "core/shared_list.h"
 #include "input/bindings_config.h"
 #include "input/input_item.h"
 #include "sim/actor_config.h"
@@ -75,7 +76,7 @@ struct ScenarioConfig {
   std::optional<UnityConfig> unity;
   std::vector<AssetConfig> assets;
   std::vector<PlainObjectConfig> objects;
-  std::vector<ColliderConfig> level;
+  SharedList<ColliderConfig> level;
   SkillConfigs skills;
   std::vector<ActorEntry> actors;
   std::vector<Relation> relations;

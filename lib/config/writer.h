@@ -111,6 +111,14 @@ struct Writer {
     return value ? write(*value) : nullptr;
   }
   template <class T>
+  static NodePtr write(const HeapOptional<T>& value) {
+    return value ? write(*value) : nullptr;
+  }
+  template <class T>
+  static NodePtr write(const SharedList<T>& items) {
+    return list(items);
+  }
+  template <class T>
   static NodePtr write(const std::vector<T>& items) {
     return list(items);
   }

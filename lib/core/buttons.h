@@ -95,6 +95,7 @@ struct PerButton {
 
   T& operator[](Button button) { return items[static_cast<std::size_t>(button)]; }
   const T& operator[](Button button) const { return items[static_cast<std::size_t>(button)]; }
+  bool operator==(const PerButton&) const = default;
 };
 
 // The row of a field table that gives each button a key.

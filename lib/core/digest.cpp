@@ -7,7 +7,9 @@ namespace ghostrun {
 
 static_assert(std::endian::native == std::endian::little, "words are hashed as they lie in memory");
 
-void Digest::add(std::string_view text) { add(std::uint64_t{XXH3_64bits(text.data(), text.size())}); }
+std::uint64_t hash_of(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
+
+void Digest::add(std::string_view text) { add(hash_of(text)); }
 
 std::string Digest::text() const { return fmt::format("{:016x}", value()); }
 

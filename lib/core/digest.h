@@ -12,6 +12,8 @@
 
 namespace ghostrun {
 
+std::uint64_t hash_of(std::string_view text);
+
 // A 64-bit digest of a stream of values: XXH3 over blocks of words, each block seeded with the one before.
 class Digest {
  public:

@@ -22,6 +22,7 @@ struct Itinerary {
 
   std::vector<Place> places;
   bool is_list = false;
+  bool operator==(const Itinerary&) const = default;
 
   [[nodiscard]] std::optional<Vec3> lone_point() const {
     return !is_list && places.size() == 1 && places.front().id.empty() ? std::optional(places.front().point)

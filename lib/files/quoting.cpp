@@ -1,6 +1,5 @@
 #include "files/quoting.h"
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -45,10 +44,7 @@ std::string word_or_string(std::string_view text) {
 
 std::string csv_cell(std::string_view text) {
   if (is_plain_word(text)) return std::string(text);
-  const std::string guarded = (needs_formula_guard(text) ? "'" : "") + std::string(text);
-  std::string cell(2 * guarded.size() + 2, '\0');
-  cell.resize(csv_write(cell.data(), cell.size(), guarded.data(), guarded.size()));
-  return cell;
+  return (needs_formula_guard(text) ? "\"'" : "\"") + escaped(text, {{'"', "\"\""}}) + '"';
 }
 
 std::string_view without_formula_guard(std::string_view cell) {

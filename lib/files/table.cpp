@@ -1,6 +1,5 @@
 #include "files/table.h"
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -28,56 +27,21 @@ std::string column_key(std::string_view name) {
 
 bool is_clock(std::string_view name) { return column_key(name) == "time" || column_key(name) == "tick"; }
 
-// Feeds libcsv a line at a time, so that each row knows where it began.
-class CsvParser {
- public:
-  explicit CsvParser(char delimiter) {
-    csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
-  }
-  CsvParser(const CsvParser&) = delete;
-  CsvParser& operator=(const CsvParser&) = delete;
-  ~CsvParser() { csv_free(&parser_); }
-
-  bool feed(std::string_view line, std::size_t number) {
-    if (open_.line == 0 && !trimmed(line).empty()) open_.line = number;
-    const std::string ended = std::string(line) + '\n';
-    return csv_parse(&parser_, ended.data(), ended.size(), add_cell, end_row, this) == ended.size();
-  }
-
-  // Where a row began that has not ended, or 0.
-  [[nodiscard]] std::size_t open_line() const { return open_.line; }
-  std::vector<Table::Row>& rows() { return rows_; }
-
- private:
-  static void add_cell(void* text, std::size_t size, void* self) {
-    static_cast<CsvParser*>(self)->open_.cells.emplace_back(trimmed({static_cast<const char*>(text), size}));
-  }
-
-  static void end_row(int /*terminator*/, void* self) {
-    auto& parser = *static_cast<CsvParser*>(self);
-    Table::Row row = std::exchange(parser.open_, {});
-    if (!std::ranges::all_of(row.cells, &std::string::empty)) parser.rows_.push_back(std::move(row));
-  }
-
-  csv_parser parser_{};
-  Table::Row open_;
-  std::vector<Table::Row> rows_;
-};
-
 struct Header {
   std::size_t index = 0;
   char delimiter = ',';
-  std::size_t columns = 0;
+  std::vector<std::string> names;
 };
 
 std::optional<Header> find_header(const std::vector<std::string_view>& lines) {
   for (std::size_t index = 0; index < std::min(lines.size(), kMostTitleLines); ++index) {
     for (const char delimiter : {',', ';', '\t', '|'}) {
-      CsvParser parser(delimiter);
-      if (!parser.feed(lines[index], index + 1) || parser.rows().empty()) continue;
-      const std::vector<std::string>& names = parser.rows().front().cells;
-      if (names.size() > 1 && std::ranges::any_of(names, is_clock)) return Header{index, delimiter, names.size()};
+      std::string_view line = lines[index];
+      CellStore cells;
+      if (!take_csv_row(line, delimiter, cells) || cells.size() < 2) continue;
+      Header header{index, delimiter};
+      for (std::size_t cell = 0; cell < cells.size(); ++cell) header.names.emplace_back(cells[cell]);
+      if (std::ranges::any_of(header.names, is_clock)) return header;
     }
   }
   return std::nullopt;
@@ -102,29 +66,47 @@ Table Table::from_csv(std::string text, const std::string& path) {
                      "each is one fixed step");
   }
 
-  table.limit_cells(lines.size() - header->index, header->columns);
-  CsvParser parser(header->delimiter);
-  for (std::size_t index = header->index; index < lines.size() && parser.feed(lines[index], index + 1);) ++index;
-  if (parser.open_line() != 0) {
-    throw InputError(table.whole_line(parser.open_line()), "a quote in this row is misplaced or never closed",
-                     "quote a whole cell, and double any quote inside it");
-  }
-
-  table.rows_ = std::move(parser.rows());
-  for (const std::string& name : table.rows_.front().cells) table.add_column(name, header->index + 1);
-  table.rows_.erase(table.rows_.begin());
+  table.limit_cells(lines.size() - header->index, header->names.size());
+  for (const std::string& name : header->names) table.add_column(name, header->index + 1);
   while (table.columns_.back().empty()) table.columns_.pop_back();
-  for (Row& row : table.rows_) {
-    while (row.cells.size() > table.columns_.size() && row.cells.back().empty()) row.cells.pop_back();
-    if (row.cells.size() == table.columns_.size()) continue;
-    throw InputError(
-        table.whole_line(row.line),
-        fmt::format("this row has {}, and the header has {}", counted(row.cells.size(), "cell"), table.columns_.size()),
-        row.cells.size() < table.columns_.size() ? "the row is cut off, or is not data: complete it or remove it"
-                                                 : "decimal commas need semicolons between the cells");
+  if (header->index + 1 < lines.size()) {
+    const auto start = static_cast<std::size_t>(lines[header->index + 1].data() - table.text_.data());
+    table.rows_.reserve(lines.size());
+    table.cells_.text.reserve(table.text_.size());
+    table.read_csv_rows(std::string_view(table.text_).substr(start), header->index + 2, header->delimiter);
   }
   table.finish();
   return table;
+}
+
+void Table::read_csv_rows(std::string_view rest, std::size_t line, char delimiter) {
+  while (!rest.empty()) {
+    const std::string_view start = rest;
+    const std::size_t first = cells_.size();
+    if (!take_csv_row(rest, delimiter, cells_)) {
+      throw InputError(whole_line(line), "a quote in this row is misplaced or never closed",
+                       "quote a whole cell, and double any quote inside it");
+    }
+    const bool is_blank = cells_.ends[first] == cells_.ends.back();
+    std::size_t count = cells_.size() - first;
+    while (count > columns_.size() && cells_[first + count - 1].empty()) --count;
+    if (!is_blank && count != columns_.size()) {
+      throw InputError(whole_line(line),
+                       fmt::format("this row has {}, and the header has {}", counted(count, "cell"), columns_.size()),
+                       count < columns_.size() ? "the row is cut off, or is not data: complete it or remove it"
+                                               : "decimal commas need semicolons between the cells");
+    }
+    cells_.keep_first(is_blank ? first : first + count);
+    if (!is_blank) add_row(line, first);
+    // A quoted cell may have lines of its own.
+    const std::string_view taken = start.substr(0, start.size() - rest.size());
+    line += taken.find('"') == std::string_view::npos ? 1 : split_lines(taken).size();
+  }
+}
+
+void Table::add_row(std::size_t line, std::size_t first_cell) {
+  rows_.push_back({static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(first_cell),
+                   static_cast<std::uint32_t>(cells_.size() - first_cell)});
 }
 
 bool Table::has_header(std::string_view text) { return find_header(split_lines(text)).has_value(); }
@@ -142,18 +124,19 @@ Table Table::from_json_lines(std::string text, const std::string& path) {
       throw InputError(table.whole_line(number), "this line is not a whole JSON object",
                        R"(write one object a line, such as {"time": 0.5, "jump": true})");
     }
-    Row& row = table.rows_.emplace_back(Row{number});
+    std::vector<std::string> cells;
     for (const auto& [key, value] : object.items()) {
       if (!table.find(key)) table.add_column(key, number);
       table.limit_cells(lines.size(), table.columns_.size());
-      row.cells.resize(table.columns_.size());
-      std::string& cell = row.cells[table.find(key).value_or(0)];
+      cells.resize(table.columns_.size());
+      std::string& cell = cells[table.find(key).value_or(0)];
       if (value.is_string()) cell = value.get<std::string>();
       if (value.is_number() || value.is_boolean() || value.is_array()) cell = value.dump();
       if (value.is_object()) cell = value.type_name();
     }
+    for (const std::string& cell : cells) table.cells_.add(cell);
+    table.add_row(number, table.cells_.size() - cells.size());
   }
-  for (Row& row : table.rows_) row.cells.resize(table.columns_.size());
   table.finish();
   return table;
 }
@@ -189,11 +172,11 @@ std::optional<std::size_t> Table::find(std::string_view column) const {
 }
 
 std::optional<double> Table::number(const Row& row, std::size_t column) {
-  const std::string& cell = row.cells[column];
+  const std::string_view cell = this->cell(row, column);
   if (cell.empty()) return std::nullopt;
   if (const std::optional<bool> truth = parse_truth(cell)) return *truth ? 1 : 0;
 
-  std::string digits = cell;
+  std::string digits(cell);
   std::ranges::replace(digits, ',', '.');
   const std::optional<double> value = parse_number(digits);
   if (!value || std::abs(*value) > limits::kMagnitude) {
@@ -213,7 +196,7 @@ std::optional<double> Table::number(const Row& row, std::size_t column) {
 double Table::moment(const Row& row) {
   const std::optional<double> value = number(row, clock_);
   if (!value || *value < 0 || (counts_ticks() && *value != std::floor(*value))) {
-    fail(row, clock_, fmt::format("'{}' is not a {}", row.cells[clock_], columns_[clock_]),
+    fail(row, clock_, fmt::format("'{}' is not a {}", cell(row, clock_), columns_[clock_]),
          counts_ticks() ? "write a whole number, from 0" : "write seconds, from 0");
   }
   return *value;
@@ -224,11 +207,11 @@ void Table::fail(const Row& row, std::size_t column, const std::string& message,
   const std::string_view line = where.source_line;
   std::size_t at = 0;
   for (std::size_t earlier = 0; earlier < column && at != std::string::npos; ++earlier) {
-    at = line.find(row.cells[earlier], at);
-    if (at != std::string::npos) at += row.cells[earlier].size();
+    at = line.find(cell(row, earlier), at);
+    if (at != std::string::npos) at += cell(row, earlier).size();
   }
-  at = line.find(row.cells[column], at);
-  if (at != std::string::npos) where = locate(path_, row.line, line, line.substr(at, row.cells[column].size()));
+  at = line.find(cell(row, column), at);
+  if (at != std::string::npos) where = locate(path_, row.line, line, line.substr(at, cell(row, column).size()));
   throw InputError(where, message, help);
 }
 

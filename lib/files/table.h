@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/diagnostic.h"
+#include "files/csv.h"
 
 namespace ghostrun {
 
@@ -14,8 +15,9 @@ namespace ghostrun {
 class Table {
  public:
   struct Row {
-    std::size_t line = 0;
-    std::vector<std::string> cells;
+    std::uint32_t line = 0;
+    std::uint32_t first_cell = 0;
+    std::uint32_t cell_count = 0;  // Those after them are empty.
   };
 
   // Takes a CSV as spreadsheets save it: with commas, semicolons or tabs, decimal commas, and a title above the header.
@@ -31,6 +33,9 @@ class Table {
   [[nodiscard]] std::optional<std::size_t> find(std::string_view column) const;
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 
+  [[nodiscard]] std::string_view cell(const Row& row, std::size_t column) const {
+    return column < row.cell_count ? cells_[row.first_cell + column] : std::string_view();
+  }
   // Nothing for an empty cell. True and false are 1 and 0.
   std::optional<double> number(const Row& row, std::size_t column);
   // Seconds, or ticks where `counts_ticks()`. Never negative.
@@ -42,6 +47,8 @@ class Table {
  private:
   Table(std::string text, std::string path);
   void add_column(std::string_view name, std::size_t line);
+  void add_row(std::size_t line, std::size_t first_cell);
+  void read_csv_rows(std::string_view rest, std::size_t line, char delimiter);
   void limit_cells(std::size_t lines, std::size_t columns) const;
   void finish();
   [[nodiscard]] Location whole_line(std::size_t line) const;
@@ -50,6 +57,7 @@ class Table {
   std::string text_;
   std::vector<std::string> columns_;
   std::vector<Row> rows_;
+  CellStore cells_;
   std::size_t clock_ = 0;
   char decimal_mark_ = 0;  // The first one met.
 };

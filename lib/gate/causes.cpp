@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "run/runner.h"
-#include "scenario/rewrite.h"
 #include "scripts/program.h"
 #include "settings/settings.h"
 #include "settings/settings_tree.h"
 #include "trace/recorder.h"
+#include "trace/version.h"
 #include "yaml/overrides.h"
 
 namespace ghostrun {
@@ -35,13 +35,12 @@ struct Symptom {
 template <class Result>
 class CauseSearch {
  public:
-  CauseSearch(const Scenario& scenario, std::span<const Setting> before, std::span<const Setting> now,
-              Symptom<Result> symptom, LoadContext& context)
+  CauseSearch(const Scenario& scenario, SettingsDelta delta, Symptom<Result> symptom, LoadContext& context)
       : scenario_(scenario),
         symptom_(std::move(symptom)),
         context_(context),
         known_(scenario.config),
-        delta_(tree_of(before), tree_of(now)),
+        delta_(std::move(delta)),
         base_(delta_.changes().size()) {}
 
   Causes run() {
@@ -89,12 +88,10 @@ class CauseSearch {
 
   // Nothing where these changes don't load without the others.
   std::optional<Result> play(const std::vector<bool>& made) {
-    const NodePtr tree = ++runs_ <= kMostRuns ? known_.resolve(delta_.blend(made)) : nullptr;
-    if (!tree) return std::nullopt;
+    if (++runs_ > kMostRuns) return std::nullopt;
     try {
-      NodePtr with_code = tree;
-      for (const char* key : {"scripts", "plugins"}) with_code = with_key(with_code, key, scenario_.tree->find(key));
-      return symptom_.play(load_scenario_tree(with_code, scenario_.path, context_));
+      const std::optional<Scenario> blend = known_.load(delta_.blend(made), scenario_, context_);
+      return blend ? std::optional(symptom_.play(*blend)) : std::nullopt;
     } catch (const InputError&) {
       return std::nullopt;
     }
@@ -225,12 +222,15 @@ bool is_near(const std::string& path, const Divergence& divergence, const Scenar
 template <class Result>
 Causes causes_of(const Symptom<Result>& symptom, const Scenario& scenario, const Trace& golden, const Trace& actual,
                  LoadContext& context) {
-  const std::vector<Setting> settings = settings_today(golden);
-  Causes causes{.code_changed = true};
+  Causes causes{.is_unproven = true, .may_be_code = true};
   try {
-    if (settings != actual.settings) causes = CauseSearch(scenario, settings, actual.settings, symptom, context).run();
+    if (golden.lost_settings.empty()) {
+      SettingsDelta delta(tree_of(golden, context), tree_of(actual, context));
+      causes = delta.changes().empty() ? Causes{.code_changed = true}
+                                       : CauseSearch(scenario, std::move(delta), symptom, context).run();
+    }
   } catch (const InputError&) {
-    causes = {.is_unproven = true, .may_be_code = true};
+    // The golden's settings are damaged.
   }
   if (causes.code_changed || causes.may_be_code) causes.scripts = changed_scripts(scenario, golden, actual);
   return causes;
@@ -261,7 +261,7 @@ Causes find_causes(const Scenario& scenario, const Trace& golden, const std::fun
   const bool held = true;
   const bool holds_now = false;
   return causes_of<bool>({held, holds_now, holds, std::not_equal_to(), is_likely}, scenario, golden,
-                         {.settings = settings_of(scenario.config)}, context);
+                         {.settings = settings_of(scenario), .made_by = std::string(this_version())}, context);
 }
 
 }  // namespace ghostrun

@@ -6,18 +6,14 @@
 #include <filesystem>
 
 #include "core/digest.h"
-#include "files/output_file.h"
 #include "files/quoting.h"
-#include "files/read_file.h"
 #include "gate/found_routes.h"
 #include "gate/fragments.h"
 #include "gate/sources_digest.h"
 #include "run/parallel.h"
 #include "settings/settings.h"
-#include "settings/settings_tree.h"
 #include "trace/recorder.h"
 #include "trace/trace_text.h"
-#include "trace/version.h"
 
 namespace ghostrun {
 namespace {
@@ -30,12 +26,18 @@ void compare_with_golden(const Scenario& scenario, Trace actual, const GateOptio
     return;
   }
   Trace golden = read_trace(result.entry.golden);
+  if (!golden.lost_settings.empty()) {
+    result.warnings.push_back(
+        {{result.entry.golden},
+         fmt::format("its '{}' is missing or damaged, so no cause can be found", golden.lost_settings.front()),
+         "commit that folder with the goldens; 'ghostrun bless' writes it again"});
+  }
   // It has goals alone.
   if (scenario.last_tick == 0 && golden.last_tick == 0) return;
   const Tolerance& tolerance = scenario.config.tolerance;
   if (!options.strict) result.new_columns = new_columns(golden, actual, tolerance);
   if (!first_divergence(golden, actual, tolerance, options.strict)) return;
-  actual.settings = settings_of(scenario.config);
+  actual.settings = settings_of(scenario);
   const Comparison both =
       compare_runs({std::move(golden)}, {std::move(actual), scenario}, tolerance, options.strict, context);
   result.explanation = options.explain(
@@ -79,21 +81,6 @@ void check(const Scenario& scenario, const GateOptions& options, LoadContext& co
                       result.golden == GoldenState::missing || result.explanation || !result.outcome.is_clean();
 }
 
-// Neither a checkout with CRLF nor the version that made a golden is a reason to write it again.
-bool is_up_to_date(const std::string& path, const std::string& text) {
-  try {
-    const std::string old = read_text(path);
-    if (split_lines(old) == split_lines(text)) return true;
-    Trace golden = parse_trace(old, path);
-    if (golden.made_by == this_version()) return false;
-    golden.settings = settings_today(golden);
-    golden.made_by = this_version();
-    return trace_text(golden) == text;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 void bless(Task task, const Scenario& scenario, const GateOptions& options, LoadContext& context,
            ScenarioResult& result) {
   Recording recording = record(scenario);
@@ -104,15 +91,8 @@ void bless(Task task, const Scenario& scenario, const GateOptions& options, Load
   if (!result.goals.empty()) store_routes(scenario, result.goals, recording.trace, context);
 
   const std::string& path = result.entry.golden;
-  std::string text = trace_text(recording.trace);
-  if (text.size() > limits::kFileBytes || static_cast<std::size_t>(std::ranges::count(text, '\n')) > limits::kLines) {
-    throw InputError({path},
-                     fmt::format("this golden would pass the limit of {} MiB or {} lines, and could not be read",
-                                 limits::kFileBytes >> 20U, limits::kLines),
-                     "shorten the scenario, or split it");
-  }
-  if (std::filesystem::exists(path) && is_up_to_date(path, text)) return;
-  result.pending = std::move(text);
+  if (std::filesystem::exists(path) && is_up_to_date(path, scenario, recording.trace, context)) return;
+  result.pending = golden_files_of(recording.trace, path);
   if (task == Task::bless) return write_golden(result);
   try {
     compare_with_golden(scenario, std::move(recording.trace), options, context, result);
@@ -214,7 +194,7 @@ SuiteResult run_suite(Task task, const GateOptions& options, const Progress& pro
 
 void write_golden(ScenarioResult& result) {
   const bool existed = std::filesystem::exists(result.entry.golden);
-  write_file(result.entry.golden, std::exchange(result.pending, {}));
+  result.released = write_golden_files(result.entry, std::exchange(result.pending, {}));
   result.golden = existed ? GoldenState::updated : GoldenState::created;
 }
 

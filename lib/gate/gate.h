@@ -10,6 +10,7 @@
 #include "gate/causes.h"
 #include "gate/comparison.h"
 #include "gate/goals.h"
+#include "gate/golden_files.h"
 #include "gate/suite.h"
 #include "run/runner.h"
 #include "trace/compare.h"
@@ -63,7 +64,8 @@ struct ScenarioResult {
   std::vector<GoalResult> goals;
   bool is_strict = false;
   std::vector<NewColumn> new_columns;  // Left empty with `strict`, where they fail.
-  std::string pending;                 // The golden that `review` would write.
+  GoldenFiles pending;                 // What `review` would write.
+  std::set<std::string> released;      // The shared files of the golden that was replaced.
   bool has_failed = false;             // As distinct from being in error.
 };
 

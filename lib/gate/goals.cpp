@@ -150,8 +150,10 @@ Comparison compare_routes(const Scenario& scenario, const GoalResult& result, co
   if (golden == nullptr) return both;
 
   // The golden has only marks of the old route, so its ghost goes straight from each to the next.
-  Trace& ghost = both.expected.trace = {
-      .tick_rate = both.actual.trace.tick_rate, .settings = golden->settings, .made_by = golden->made_by};
+  Trace& ghost = both.expected.trace = {.tick_rate = both.actual.trace.tick_rate,
+                                        .settings = golden->settings,
+                                        .made_by = golden->made_by,
+                                        .lost_settings = golden->lost_settings};
   const double height = scenario.model->capsule(choose_actor(scenario.config, result.actor, scenario.path)).height;
   if (result.old) {
     Track& track = ghost.tracks.emplace_back(Track{result.actor, {"x", "y", "z", "height"}});

@@ -12,6 +12,7 @@
 #include "files/table.h"
 #include "gate/golden_owners.h"
 #include "scenario/file_cache.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -80,6 +81,7 @@ bool looks_like_log(const std::string& opening) {
 }
 
 bool names_file(const Node& node, const fs::path& file) {
+  if (node.is_packed) return names_file(unpack(node), file);
   std::error_code error;
   for (std::size_t index = 0; index < node.items.size(); ++index) {
     const Node& item = *node.items[index];

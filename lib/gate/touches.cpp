@@ -1,5 +1,7 @@
 #include "gate/touches.h"
 
+#include <set>
+
 namespace ghostrun {
 namespace {
 
@@ -41,6 +43,16 @@ LevelState level_in(const Trace& trace, const Level& level, Tick tick) {
   return state;
 }
 
+std::set<BodyId> colliders_near(const Bounds& region, World& world) {
+  std::set<BodyId> bodies;
+  std::vector<std::uint32_t> parts;
+  world.level().fixed_parts().find(region, parts);
+  for (const std::uint32_t part : parts) bodies.insert(world.level().parts()[part].collider);
+  for (const BodyId body : world.triggers_near(region)) bodies.insert(body);
+  for (const BodyId body : world.movers_near(region)) bodies.insert(body);
+  return bodies;
+}
+
 }  // namespace
 
 std::vector<Touch> find_touches(const Scenario& stage, const Trace& trace, const std::string& actor, Tick tick) {
@@ -53,19 +65,19 @@ std::vector<Touch> find_touches(const Scenario& stage, const Trace& trace, const
   world.pose_colliders(time_of(tick, trace.tick_rate), time_of(tick, trace.tick_rate));
   world.apply(level_in(trace, *model.level(), tick));
 
+  const double reach = skin_of(model.actors()[self->second].controller) + kTouchSlack;
   std::vector<Touch> touches;
   const auto feel = [&](BodyId body, const std::string& name, bool is_trigger) {
-    const double reach = is_trigger ? 0 : skin_of(model.actors()[self->second].controller) + kTouchSlack;
-    const std::optional<Contact> contact = world.nearest_contact(*capsule, reach, {.only = body});
+    const std::optional<Contact> contact = world.nearest_contact(*capsule, is_trigger ? 0 : reach, {.only = body});
     if (!contact) return;
     Touch::Side side = Touch::Side::against;
     if (std::abs(contact->normal.y) > kLevelNormal) side = contact->normal.y > 0 ? Touch::Side::on : Touch::Side::under;
     touches.push_back({is_trigger ? Touch::Side::in : side, name});
   };
-  for (BodyId body = 0; const Collider& collider : model.level()->built()) {
+  for (const BodyId body : colliders_near(padded(capsule->bounds(), reach + kSearchMargin), world)) {
+    const Collider& collider = model.level()->colliders()[body];
     const bool is_its_own = !model.scene().is_empty() && model.scene().objects()[body].actor == self->second;
     if (!is_its_own) feel(body, collider.name, collider.trigger);
-    ++body;
   }
   for (ActorIndex other = 0; other < model.actors().size(); ++other) {
     const std::optional<Capsule> body = other != self->second ? capsule_in(trace, model, other, tick) : std::nullopt;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/field.h"
+#include "core/heap_optional.h"
 #include "core/vec.h"
 #include "sim/input.h"
 
@@ -20,6 +21,7 @@ struct ForcedCastItem {
   std::string skill;
   std::optional<Name> target;
   std::optional<Vec3> point;
+  bool operator==(const ForcedCastItem&) const = default;
 };
 
 template <std::same_as<ForcedCastItem> C>
@@ -35,6 +37,7 @@ constexpr auto fields(Of<C> /*tag*/) {
 struct AttackItem {
   std::string target;
   std::string skill;
+  bool operator==(const AttackItem&) const = default;
 };
 
 template <std::same_as<AttackItem> C>
@@ -47,7 +50,7 @@ constexpr auto fields(Of<C> /*tag*/) {
 
 using ButtonChanges = PerButton<std::optional<bool>>;
 
-// One change to an actor's input.
+// One change to an actor's input. A log has one for each frame, so what is seldom set takes little room.
 struct InputItem {
   std::optional<double> at;
   std::optional<std::uint32_t> tick;
@@ -57,17 +60,18 @@ struct InputItem {
   std::optional<KeySet> keys;
   std::optional<Vec2> look;
   std::optional<Camera> camera;
-  std::optional<Vec3> mouse;
-  std::optional<Name> hover;
+  HeapOptional<Vec3> mouse;
+  HeapOptional<Name> hover;
   std::optional<bool> control;
   std::optional<double> yaw;
-  std::optional<Name> select;
-  std::optional<Name> cast;
-  std::optional<ForcedCastItem> queue_if_empty;
-  std::optional<Itinerary> move_to;
-  std::optional<Vec3> set_velocity;
-  std::optional<Vec3> teleport;
-  std::optional<AttackItem> attack;
+  HeapOptional<Name> select;
+  HeapOptional<Name> cast;
+  HeapOptional<ForcedCastItem> queue_if_empty;
+  HeapOptional<Itinerary> move_to;
+  HeapOptional<Vec3> set_velocity;
+  HeapOptional<Vec3> teleport;
+  HeapOptional<AttackItem> attack;
+  bool operator==(const InputItem&) const = default;
 };
 
 template <std::same_as<InputItem> C>

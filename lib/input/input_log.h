@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,8 +29,12 @@ struct InputLog {
   Diagnostics warnings;
 };
 
+// Takes each of a log's `items` as it is read, which are then not kept.
+using ItemSink = std::function<void(InputItem)>;
+
 // Any format, told apart by the extension of `path`. These throw InputError.
-InputLog parse_input_log(std::string bytes, const std::string& path, double tick_rate, const InputNames& names);
-InputLog read_input_log(const std::string& path, double tick_rate, const InputNames& names);
+InputLog parse_input_log(std::string bytes, const std::string& path, double tick_rate, const InputNames& names,
+                         const ItemSink& sink = {});
+InputLog read_input_log(const std::string& path, double tick_rate, const InputNames& names, const ItemSink& sink = {});
 
 }  // namespace ghostrun

@@ -5,7 +5,7 @@
 
 namespace ghostrun {
 
-std::vector<std::string> items_in_cell(const std::string& cell) {
+std::vector<std::string> items_in_cell(std::string_view cell) {
   std::vector<std::string> items;
   const nlohmann::json list = cell.starts_with('[') ? nlohmann::json::parse(cell, nullptr, false) : nlohmann::json();
   if (list.is_array() && std::ranges::none_of(list, &nlohmann::json::is_structured)) {
@@ -14,7 +14,7 @@ std::vector<std::string> items_in_cell(const std::string& cell) {
   }
   for (std::size_t start = cell.find_first_not_of(' '); start != std::string::npos;) {
     const std::size_t end = cell.find(' ', start);
-    items.push_back(cell.substr(start, end - start));
+    items.emplace_back(cell.substr(start, end - start));
     start = cell.find_first_not_of(' ', end);
   }
   return items;

@@ -23,8 +23,8 @@ constexpr double kWidestAxis = 2;
 // Turns rows, each of which holds until the next, into the changes between them.
 class LogReader {
  public:
-  LogReader(Table table, double tick_rate, const InputNames& names)
-      : table_(std::move(table)), tick_rate_(tick_rate), names_(names), unused_(table_.columns()) {}
+  LogReader(Table table, double tick_rate, const InputNames& names, const ItemSink& sink)
+      : table_(std::move(table)), tick_rate_(tick_rate), names_(names), sink_(sink), unused_(table_.columns()) {}
 
   InputLog read() {
     for (const std::string_view known : {"time", "tick", "frame", ""}) std::erase(unused_, known);
@@ -42,8 +42,8 @@ class LogReader {
     const Column select = claim("select");
     const Column cast = claim("cast");
     const ForcedColumns forced{claim("queue_if_empty"), claim("queue_target"), claim_point("queue")};
-    PerButton<ButtonColumn> buttons;
-    for (const Button button : kButtons) buttons[button].axis.column = claim(name_of(button));
+    PerButton<Axis> buttons;
+    for (const Button button : kButtons) buttons[button].column = claim(name_of(button));
     const Column control = claim("control");
     const Column hover = claim("hover");
     const Point camera = claim_point("camera");
@@ -62,7 +62,7 @@ class LogReader {
       read_stick(row, move_x, move_y);
       read_camera(row, camera_yaw, camera_pitch, camera);
       if (const std::optional<double> has_control = number(row, control)) add_item().control = *has_control != 0;
-      if (const std::optional<Vec3> point = read_point(row, move_to)) add_item().move_to = point;
+      if (const std::optional<Vec3> point = read_point(row, move_to)) add_item().move_to.emplace(*point);
       for (const auto& [columns, member] : points) {
         if (const std::optional<Vec3> point = read_point(row, columns)) add_item().*member = point;
       }
@@ -75,6 +75,7 @@ class LogReader {
       read_key_list(row, key_list);
       read_look(row, look);
       read_position(row, place);
+      hand_over();
     }
     log_.seconds = seconds_;
     log_.rounding = std::min(finest_digit_ / 2, kCoarsestRounding);
@@ -101,10 +102,6 @@ class LogReader {
     Column pair;
     Axis x;
     Axis y;
-  };
-  struct ButtonColumn {
-    Axis axis;
-    std::size_t press = 0;  // Its item, while it is down.
   };
 
   Column claim(std::string_view name, std::string_view other_name = {}) {
@@ -172,14 +169,14 @@ class LogReader {
   }
 
   void read_names(const Table::Row& row, Column select, Column hover, Column cast) {
-    const auto is_given = [&](Column column) { return column && !row.cells[*column].empty(); };
+    const auto is_given = [&](Column column) { return column && !table_.cell(row, *column).empty(); };
     if (is_given(select)) add_item().select = read_actor(row, *select);
     if (is_given(hover)) add_item().hover = read_actor(row, *hover);
     if (is_given(cast)) add_item().cast = read_skill(row, *cast);
   }
 
   void read_forced_cast(const Table::Row& row, const ForcedColumns& columns) {
-    const auto is_given = [&](Column column) { return column && !row.cells[*column].empty(); };
+    const auto is_given = [&](Column column) { return column && !table_.cell(row, *column).empty(); };
     ForcedCastItem forced{.point = read_point(row, columns.point)};
     if (is_given(columns.target)) forced.target = read_actor(row, *columns.target);
     if (is_given(columns.skill)) forced.skill = read_skill(row, *columns.skill).id;
@@ -200,7 +197,7 @@ class LogReader {
   // All the keys that are down. They go through the bindings, like those with columns of their own.
   void read_key_list(const Table::Row& row, Column column) {
     if (!column) return;
-    const std::string& cell = row.cells[*column];
+    const std::string_view cell = table_.cell(row, *column);
     if (cell.empty()) {
       if (listed_keys_.any() && !first_blank_keys_) first_blank_keys_ = row.line;
       return;
@@ -222,8 +219,8 @@ class LogReader {
   void read_look(const Table::Row& row, LookColumns& columns) {
     const Vec2 before{columns.x.value, columns.y.value};
     update(columns.x, columns.y, row);
-    if (columns.pair && !row.cells[*columns.pair].empty()) {
-      const std::vector<std::string> parts = items_in_cell(row.cells[*columns.pair]);
+    if (columns.pair && !table_.cell(row, *columns.pair).empty()) {
+      const std::vector<std::string> parts = items_in_cell(table_.cell(row, *columns.pair));
       const auto part = [&](std::size_t index) {
         const std::optional<double> pixels = parts.size() == 2 ? parse_number(parts[index]) : std::nullopt;
         if (!pixels || std::abs(*pixels) > limits::kMagnitude)
@@ -238,8 +235,8 @@ class LogReader {
   }
 
   void read_edge(const Table::Row& row, std::size_t control, Column value) {
-    if (row.cells[control].empty()) {
-      if (value && !row.cells[*value].empty())
+    if (table_.cell(row, control).empty()) {
+      if (value && !table_.cell(row, *value).empty())
         table_.fail(row, *value, "this row doesn't say which key it is about", "name the key, or remove the row");
       return;
     }
@@ -248,14 +245,14 @@ class LogReader {
                   "add a column 'action' with 'down' or 'up'");
     static const std::map<std::string, double> words{{"down", 1}, {"keydown", 1}, {"press", 1},   {"pressed", 1},
                                                      {"up", 0},   {"keyup", 0},   {"release", 0}, {"released", 0}};
-    const auto word = words.find(lower_case(row.cells[*value]));
-    const std::string& cell = row.cells[*value];
+    const auto word = words.find(lower_case(table_.cell(row, *value)));
+    const std::string_view cell = table_.cell(row, *value);
     const bool is_number = parse_truth(cell) || cell.find_first_of("0123456789") != std::string::npos;
     const std::optional<double> level = word != words.end() ? word->second
                                         : is_number         ? number(row, value)
                                                             : std::nullopt;
     if (!level) table_.fail(row, *value, "this row doesn't say whether it went down or up", "write 'down' or 'up'");
-    log_.controls.set(seconds_, control_name(row.cells[control]), *level);
+    log_.controls.set(seconds_, control_name(table_.cell(row, control)), *level);
   }
 
   void read_position(const Table::Row& row, const std::array<Column, 3>& columns) {
@@ -263,7 +260,7 @@ class LogReader {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       position.parts[axis] = number(row, columns[axis]);
       if (!position.parts[axis]) continue;
-      const std::string& cell = row.cells[*columns[axis]];
+      const std::string_view cell = table_.cell(row, *columns[axis]);
       double digit = 1;
       for (std::size_t at = std::min(cell.find_first_of(".,"), cell.size()) + 1; at < cell.size(); ++at) digit /= 10;
       finest_digit_ = std::min(finest_digit_, digit);
@@ -306,8 +303,12 @@ class LogReader {
         {{table_.path()}, fmt::format("these columns drive nothing: {}", fmt::join(unused_, ", ")), help});
   }
 
+  double seconds_at(const Table::Row& row) {
+    return table_.counts_ticks() ? table_.moment(row) / tick_rate_ : table_.moment(row);
+  }
+
   void advance_to(const Table::Row& row) {
-    const double seconds = table_.counts_ticks() ? table_.moment(row) / tick_rate_ : table_.moment(row);
+    const double seconds = seconds_at(row);
     if (seconds < seconds_) {
       table_.fail(row, table_.find(table_.counts_ticks() ? "tick" : "time").value_or(0),
                   "this row is earlier than the one before it", "sort the rows by time, or split the recordings");
@@ -340,21 +341,26 @@ class LogReader {
   }
 
   // A press is an item with a length, so that it lasts a step however short it was.
-  void read_button(const Table::Row& row, Button button, ButtonColumn& column) {
-    const bool was_down = column.axis.value != 0;
-    update(column.axis, row);
-    if (was_down == (column.axis.value != 0)) return;
-    if (was_down) {
-      InputItem& press = log_.items[column.press];
-      press.lasts = seconds_ - press.at.value_or(0);
-    } else {
-      column.press = log_.items.size();
-      add_item().buttons[button] = true;
-    }
+  void read_button(const Table::Row& row, Button button, Axis& axis) {
+    const bool was_down = axis.value != 0;
+    update(axis, row);
+    if (was_down || axis.value == 0) return;
+    InputItem& press = add_item();
+    press.buttons[button] = true;
+    const std::span later(&row + 1, table_.rows().data() + table_.rows().size());
+    const auto release =
+        std::ranges::find_if(later, [&](const Table::Row& one) { return number(one, axis.column) == 0; });
+    if (release != later.end()) press.lasts = seconds_at(*release) - seconds_;
+  }
+
+  void hand_over() {
+    if (!sink_) return;
+    for (InputItem& item : log_.items) sink_(std::move(item));
+    log_.items.clear();
   }
 
   [[nodiscard]] Name read_actor(const Table::Row& row, std::size_t column) const {
-    const std::string id(without_formula_guard(row.cells[column]));
+    const std::string id(without_formula_guard(table_.cell(row, column)));
     if (names_.actors.contains(id)) return {id};
     if (id == "null") return {};
     std::vector<std::string_view> known;
@@ -363,7 +369,7 @@ class LogReader {
   }
 
   [[nodiscard]] Name read_skill(const Table::Row& row, std::size_t column) const {
-    const std::string name(without_formula_guard(row.cells[column]));
+    const std::string name(without_formula_guard(table_.cell(row, column)));
     if (std::ranges::count(names_.skills, name) > 0) return {name};
     if (name == "null") return {};
     table_.fail(row, column, fmt::format("this actor has no skill '{}'", name), suggest(name, names_.skills));
@@ -374,6 +380,7 @@ class LogReader {
   Table table_;
   double tick_rate_;
   const InputNames& names_;
+  const ItemSink& sink_;
   std::vector<std::string> unused_;
   double seconds_ = 0;
   std::optional<Vec3> camera_position_;
@@ -389,8 +396,8 @@ class LogReader {
 
 }  // namespace
 
-InputLog read_table_log(Table table, double tick_rate, const InputNames& names) {
-  return LogReader(std::move(table), tick_rate, names).read();
+InputLog read_table_log(Table table, double tick_rate, const InputNames& names, const ItemSink& sink) {
+  return LogReader(std::move(table), tick_rate, names, sink).read();
 }
 
 }  // namespace ghostrun

@@ -11,6 +11,6 @@ namespace ghostrun {
 inline constexpr std::array kBehaviourColumns{"keys", "look", "look_x", "look_y"};
 
 // A row for each frame, with inputs or keys in its columns, or a row for each press and release.
-InputLog read_table_log(Table table, double tick_rate, const InputNames& names);
+InputLog read_table_log(Table table, double tick_rate, const InputNames& names, const ItemSink& sink = {});
 
 }  // namespace ghostrun

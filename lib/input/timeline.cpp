@@ -30,7 +30,8 @@ Span span_of(const InputItem& item, double rate) {
 template <class Value, class Time = Tick>
 class Channel {
  public:
-  void start(const std::optional<Value>& value, Time ends) {
+  template <class Optional>
+  void start(const Optional& value, Time ends) {
     if (!value) return;
     if (ends == std::numeric_limits<Time>::max()) layers_.clear();
     layers_.emplace_back(*value, ends);
@@ -96,7 +97,7 @@ HeldInput held_input_of(const InputItem& item, const ActorIndices& actors) {
   HeldInput held{.move = item.move.value_or(Vec2{}),
                  .control = item.control.value_or(true),
                  .camera = item.camera.value_or(Camera{}),
-                 .mouse = item.mouse,
+                 .mouse = item.mouse.copy(),
                  .hover = item.hover ? resolve(*item.hover, actors) : std::nullopt,
                  .keys = item.keys.value_or(KeySet{}),
                  .look = item.look.value_or(Vec2{})};
@@ -127,23 +128,28 @@ void add_once(const InputItem& item, const InputNames& names, OnceInput& once) {
     once.cast.emplace(found == names.skills.end() ? Cast() : Cast(found - names.skills.begin()));
   }
   // Of two in one step, the first would fill the queue.
-  if (const std::optional<ForcedCastItem>& forced = item.queue_if_empty; forced && !once.queue_if_empty) {
+  if (const HeapOptional<ForcedCastItem>& forced = item.queue_if_empty; forced && !once.queue_if_empty) {
     const auto found = std::ranges::find(names.skills, forced->skill);
     if (found != names.skills.end()) {
       once.queue_if_empty = {static_cast<std::size_t>(found - names.skills.begin()),
                              resolve(forced->target.value_or(Name{}), names.actors), forced->point};
     }
   }
-  if (item.set_velocity) once.set_velocity = item.set_velocity;
-  if (item.teleport) once.teleport = item.teleport;
+  if (item.set_velocity) once.set_velocity = *item.set_velocity;
+  if (item.teleport) once.teleport = *item.teleport;
 }
 
-Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names) : starts_{0} {
+Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names,
+                   std::span<const InputItem> log)
+    : starts_{0} {
   std::vector<Span> spans;
-  for (const InputItem& item : items) {
-    const Span& span = spans.emplace_back(span_of(item, tick_rate));
-    starts_.insert(starts_.end(), {span.starts, span.starts + 1});
-    if (span.ends != kNever) starts_.push_back(span.ends);
+  spans.reserve(log.size() + items.size());
+  for (const std::span<const InputItem> part : {log, items}) {
+    for (const InputItem& item : part) {
+      const Span& span = spans.emplace_back(span_of(item, tick_rate));
+      starts_.insert(starts_.end(), {span.starts, span.starts + 1});
+      if (span.ends != kNever) starts_.push_back(span.ends);
+    }
   }
   std::ranges::stable_sort(spans, {}, [](const Span& span) { return std::pair(span.starts, span.time); });
   std::ranges::sort(starts_);
@@ -152,6 +158,7 @@ Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const Inp
   Channels channels;
   PressFinder presses;
   auto next = spans.begin();
+  changes_.reserve(starts_.size());
   for (const Tick tick : starts_) {
     OnceInput once;
     for (; next != spans.end() && next->starts == tick; ++next) {
@@ -159,13 +166,16 @@ Timeline::Timeline(std::span<const InputItem> items, double tick_rate, const Inp
       add_once(*next->item, names, once);
       once.pressed = once.pressed | presses.presses_in(*next);
     }
-    inputs_.push_back({channels.at(tick, names.actors), once});
+    Change& change =
+        changes_.emplace_back(Change{channels.at(tick, names.actors), once.takes_stick, once.pressed, once.yaw});
+    if (once != change.usual()) change.once = once;
   }
 }
 
 Timeline::Stretch Timeline::at(Tick tick) const {
   const auto later = std::ranges::upper_bound(starts_, tick);
-  return {inputs_[static_cast<std::size_t>(later - starts_.begin()) - 1], later == starts_.end() ? kNever : *later};
+  const Change& change = changes_[static_cast<std::size_t>(later - starts_.begin()) - 1];
+  return {{change.held, change.once ? *change.once : change.usual()}, later == starts_.end() ? kNever : *later};
 }
 
 }  // namespace ghostrun

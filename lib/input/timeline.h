@@ -28,17 +28,30 @@ void add_once(const InputItem& item, const InputNames& names, OnceInput& once);
 // An actor's input as a function of the tick that a step starts from.
 class Timeline {
  public:
-  Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names);
+  // `items` play on top of those of a `log`.
+  Timeline(std::span<const InputItem> items, double tick_rate, const InputNames& names,
+           std::span<const InputItem> log = {});
 
   struct Stretch {
-    const Input& input;
+    Input input;
     Tick ends;  // The first later tick that may have another input.
   };
   [[nodiscard]] Stretch at(Tick tick) const;
 
  private:
+  // An Input in less than half the room, since a log changes it in every step.
+  struct Change {
+    HeldInput held;
+    bool takes_stick = false;
+    ButtonSet pressed;
+    std::optional<double> yaw;
+    HeapOptional<OnceInput> once;  // Where it has more than those three.
+
+    [[nodiscard]] OnceInput usual() const { return {.takes_stick = takes_stick, .pressed = pressed, .yaw = yaw}; }
+  };
+
   std::vector<Tick> starts_;
-  std::vector<Input> inputs_;
+  std::vector<Change> changes_;
 };
 
 }  // namespace ghostrun

@@ -48,7 +48,7 @@ CapsuleMove::Attempt CapsuleMove::travel(const Vec3& offset) {
     if (ground && depth_in_skin(*ground) > 0) done = attempt(offset, Flatten::ceilings);
   }
   if (breaks_slope_limit(offset, done)) done = attempt(offset, Flatten::all);
-  if (keeps_height && done.down) lift(depth_in_skin(hit_at(*done.down)));
+  if (keeps_height && done.down != kNoHit) lift(depth_in_skin(hit_at(done.down)));
   return done;
 }
 
@@ -69,7 +69,7 @@ CapsuleMove::Attempt CapsuleMove::attempt(const Vec3& offset, Flatten flatten) {
 
   // Without its up pass a move still takes the step back, as in PhysX.
   const double rise = flatten == Flatten::all ? 0 : std::max(offset.y, 0.0) + done.step_used;
-  if (sideways ? shift(rise) : slide(kUp * rise, Flatten::none)) {
+  if ((sideways ? shift(rise) : slide(kUp * rise, Flatten::none)) != kNoHit) {
     done.hit_above = true;
     done.step_used = std::min(done.step_used, position_.y - start_.y);
   }
@@ -84,7 +84,7 @@ CapsuleMove::Attempt CapsuleMove::attempt(const Vec3& offset, Flatten flatten) {
 // Collide and slide. It ends once the rest would go against its first direction, or it would bounce to and fro in a
 // corner. Returns the last hit.
 CapsuleMove::HitIndex CapsuleMove::slide(const Vec3& offset, Flatten flatten) {
-  HitIndex last;
+  HitIndex last = kNoHit;
   Vec3 remainder = offset;
   Vec3 first_direction;
   double negligible = least_move_;
@@ -100,9 +100,9 @@ CapsuleMove::HitIndex CapsuleMove::slide(const Vec3& offset, Flatten flatten) {
     if (dot(direction, first_direction) <= 0) break;
 
     const HitIndex stopped = advance(remainder, direction, distance, first_direction);
-    if (!stopped) break;
+    if (stopped == kNoHit) break;
     last = stopped;
-    const Hit& hit = hit_at(*stopped);
+    const Hit& hit = hit_at(stopped);
     const bool flattened = flatten == Flatten::all || (flatten == Flatten::ceilings && hit.normal.y < 0);
     remainder = along_plane(direction * (distance - room_before(hit)),
                             flattened ? unit_or(horizontal(hit.normal), hit.normal) : hit.normal);
@@ -111,7 +111,7 @@ CapsuleMove::HitIndex CapsuleMove::slide(const Vec3& offset, Flatten flatten) {
 }
 
 CapsuleMove::HitIndex CapsuleMove::shift(double rise) {
-  if (std::abs(rise) <= least_move_) return std::nullopt;
+  if (std::abs(rise) <= least_move_) return kNoHit;
   const Vec3& direction = rise > 0 ? kUp : kDown;
   return advance({0, rise, 0}, direction, std::abs(rise), direction);
 }
@@ -120,18 +120,18 @@ CapsuleMove::HitIndex CapsuleMove::shift(double rise) {
 inline CapsuleMove::HitIndex CapsuleMove::advance(const Vec3& offset, const Vec3& direction, double distance,
                                                   const Vec3& pass_direction) {
   if (character_.quirks().has(Quirk::overlap_launch) && character_.recover(position_, step_, filter_.ignored)) {
-    return std::nullopt;
+    return kNoHit;
   }
   const std::optional<Hit> hit = sweep(position_, direction, distance + config_.skin_width);
   position_ += hit ? direction * room_before(*hit) : offset;
-  if (!hit) return std::nullopt;
+  if (!hit) return kNoHit;
   step_.hits.push_back({*hit, pass_direction});
-  return step_.hits.size() - 1;
+  return step_.hits.size();
 }
 
 bool CapsuleMove::breaks_slope_limit(const Vec3& offset, const Attempt& done) const {
-  if (!done.down) return false;
-  const Hit& down = hit_at(*done.down);
+  if (done.down == kNoHit) return false;
+  const Hit& down = hit_at(done.down);
   if (offset.y <= 0 && is_steep_face(down) && rises_past_a_step(down)) return true;
   // Stepping up onto an edge too sheer to be ground would be read back as a launch.
   if (position_.y > start_.y + kRounding && down.normal.y <= kLeastGroundNormal &&
@@ -141,7 +141,7 @@ bool CapsuleMove::breaks_slope_limit(const Vec3& offset, const Attempt& done) co
   if (position_.y > start_.y + kRounding && character_.is_too_steep(down.normal) && perches_on_high_edge(down))
     return true;
   if (down.point.y <= start_.y + done.step_used) return false;
-  if (done.side) return is_steep_face(hit_at(*done.side));
+  if (done.side != kNoHit) return is_steep_face(hit_at(done.side));
 
   // A short move can set the round foot on a ledge's edge without meeting its wall, so look ahead for one.
   const double distance = length(horizontal(offset));

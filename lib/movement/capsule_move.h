@@ -12,15 +12,16 @@ class CapsuleMove {
  public:
   CapsuleMove(const Character& character, const Step& step, Vec3 position, BodyId ignored);
 
-  // An index into the step's list of hits.
-  using HitIndex = std::optional<std::size_t>;
+  // A place in the step's list of hits, counted from 1. A std::optional would be returned through memory, which stalls.
+  using HitIndex = std::size_t;
+  static constexpr HitIndex kNoHit = 0;
 
   // What the three passes met.
   struct Attempt {
     double step_used = 0;
     Vec3 after_side;
-    HitIndex side;
-    HitIndex down;
+    HitIndex side = kNoHit;
+    HitIndex down = kNoHit;
     bool hit_above = false;
     bool pressed_down = false;
   };
@@ -32,6 +33,7 @@ class CapsuleMove {
   // Rises out of the skin by up to `depth`, as far as a ceiling allows.
   void lift(double depth);
 
+  [[nodiscard]] const Hit& hit_at(HitIndex index) const { return step_.hits[index - 1].hit; }
   [[nodiscard]] Vec3 position() const { return position_; }
   [[nodiscard]] Vec3 correction() const { return correction_; }
 
@@ -46,7 +48,6 @@ class CapsuleMove {
   HitIndex advance(const Vec3& offset, const Vec3& direction, double distance, const Vec3& pass_direction);
   [[nodiscard]] double room_before(const Hit& hit) const { return std::max(hit.distance - config_.skin_width, 0.0); }
   [[nodiscard]] bool breaks_slope_limit(const Vec3& offset, const Attempt& done) const;
-  [[nodiscard]] const Hit& hit_at(std::size_t index) const { return step_.hits[index].hit; }
   [[nodiscard]] bool perches_on_high_edge(const Hit& down) const;
   [[nodiscard]] bool is_limited(BodyId body) const;
   [[nodiscard]] bool rises_past_a_step(const Hit& slope) const;

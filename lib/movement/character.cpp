@@ -29,7 +29,8 @@ MoveResult Character::move_and_report(Vec3& position, const Vec3& offset, const 
   CapsuleMove moving(*this, step, position, ignored);
   const CapsuleMove::Attempt done = moving.travel(offset);
   position = moving.position();
-  return {done.hit_above, done.side.has_value(), done.down ? std::optional(step.hits[*done.down].hit) : std::nullopt};
+  return {done.hit_above, done.side != CapsuleMove::kNoHit,
+          done.down != CapsuleMove::kNoHit ? std::optional(moving.hit_at(done.down)) : std::nullopt};
 }
 
 void Character::yield_to_movers(Vec3& position, Vec3 start, const Step& step, BodyId ignored) const {

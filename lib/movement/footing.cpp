@@ -8,15 +8,20 @@ constexpr double kSameSpotSquared = 0.001;
 
 }  // namespace
 
-Footing find_footing(const Character& character, const Footing& before, const Step& step) {
-  Footing found{.point = before.point};
+void find_footing(const Character& character, const Step& step, Footing& footing) {
+  const Hit* best = nullptr;
+  Vec3 normal;
   for (const auto& [hit, direction] : step.hits) {
-    if (direction.y >= 0 || hit.normal.y <= found.normal.y) continue;
+    if (direction.y >= 0 || hit.normal.y <= normal.y) continue;
     const bool is_same_spot =
-        before.point && before.normal != Vec3{} && length_squared(hit.point - *before.point) <= kSameSpotSquared;
-    found = {is_same_spot ? before.normal : character.footing_normal(hit, step), hit.face_normal, hit.point, hit.body};
+        footing.point && footing.normal != Vec3{} && length_squared(hit.point - *footing.point) <= kSameSpotSquared;
+    normal = is_same_spot ? footing.normal : character.footing_normal(hit, step);
+    best = &hit;
   }
-  return found;
+  footing.normal = normal;
+  footing.face_normal = best != nullptr ? best->face_normal : Vec3{};
+  footing.body = best != nullptr ? best->body : kNoBody;
+  if (best != nullptr) footing.point = best->point;
 }
 
 }  // namespace ghostrun

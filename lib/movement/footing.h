@@ -17,7 +17,7 @@ struct Footing {
   bool operator==(const Footing&) const = default;
 };
 
-// Picks the most level of the hits that the move left in `step`.
-Footing find_footing(const Character& character, const Footing& before, const Step& step);
+// Picks the most level of the hits that the move left in `step`. With none, only the last point is kept.
+void find_footing(const Character& character, const Step& step, Footing& footing);
 
 }  // namespace ghostrun

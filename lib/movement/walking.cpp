@@ -66,7 +66,7 @@ Stride stride(const Character& character, bool boards, Vec3 velocity, Body& body
   body.velocity = kept_of(horizontal(velocity), actual);
   body.velocity.y = fell_short && actual.y < 0 ? velocity.y : actual.y;  // The push down is not its own velocity.
 
-  hold.footing = find_footing(character, hold.footing, step);
+  find_footing(character, step, hold.footing);
   // A rising move has no down pass. If a slope's lift counted as velocity too, it would rise, and never land, for ever.
   if (!hold.grounded && !hold.footing.holds() && !character.quirks().has(Quirk::uphill_glide) && slid_up_a_slope(step))
     body.velocity.y = std::min(body.velocity.y, std::max(velocity.y, 0.0));

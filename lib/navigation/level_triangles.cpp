@@ -51,7 +51,7 @@ std::vector<LevelTriangle> triangles_of(const Level& level, std::span<const Body
       std::visit(Overloaded{[&](const Round& round) { add_round(round, collider.pose, triangles); },
                             [&](const Polyhedron& solid) { add_solid(solid, collider.pose, triangles); },
                             [&](const ScaledSurface& mesh) { add_surface(mesh, collider.pose, triangles); }},
-                 part.shape);
+                 part.shape());
     }
   }
   return triangles;

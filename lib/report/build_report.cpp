@@ -14,6 +14,7 @@
 #include "files/read_file.h"
 #include "trace/version.h"
 #include "yaml/overrides.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -48,14 +49,14 @@ std::string cause_in_words(const Causes& causes, const std::string& made_by) {
 
 // The line of the scenario's own file that is nearest to a setting, which may itself be in an include or a default.
 std::size_t line_of(const Scenario& scenario, const std::string& path) {
-  const Node* node = scenario.tree.get();
+  NodePtr node = scenario.tree;
   std::size_t line = 1;
   const Override setting(path + "=0", "");
   for (const Override::Segment& segment : setting.path()) {
     const std::size_t index = node->is_list() ? Override::find_item(*node, segment).value_or(node->items.size())
                                               : node->index_of(segment.name->text);
     if (index >= node->items.size()) break;
-    node = node->items[index].get();
+    node = unpacked(node->items[index]);
     if (node->source && node->source->name() == std::filesystem::path(scenario.path).lexically_normal())
       line = node->line + 1;
   }

@@ -1,6 +1,7 @@
 #include "run/replay.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "config/writer.h"
 #include "files/checkout.h"
@@ -20,9 +21,23 @@ Vec3 base_at(const LoggedPosition& logged, Vec3 otherwise, double pivot_height) 
           logged.parts[2].value_or(otherwise.z)};
 }
 
-bool has_input_before(const InputLog& log, double seconds) {
-  const std::vector<ControlChange> changes = log.controls.changes();
-  return (!log.items.empty() && log.items.front().at < seconds) || (!changes.empty() && changes.front().time < seconds);
+// What must be known of a log before its scenario can be made.
+struct LogOutline {
+  double seconds = 0;
+  std::optional<LoggedPosition> first_position;
+  double first_input = std::numeric_limits<double>::infinity();
+};
+
+LogOutline outline_of(const std::string& path, double tick_rate, const InputNames& names) {
+  LogOutline outline;
+  const InputLog log = read_input_log(path, tick_rate, names, [&](const InputItem& item) {
+    outline.first_input = std::min(outline.first_input, item.at.value_or(0));
+  });
+  if (const std::vector<ControlChange> changes = log.controls.changes(); !changes.empty())
+    outline.first_input = std::min(outline.first_input, changes.front().time);
+  if (!log.positions.empty()) outline.first_position = log.positions.front();
+  outline.seconds = log.seconds;
+  return outline;
 }
 
 }  // namespace
@@ -41,17 +56,17 @@ Replay load_replay(const std::string& log, const std::string& scenario, const st
     actors.emplace(entry.actor.id, static_cast<ActorIndex>(actors.size()));
   const std::vector<std::string> controls = controls_in(draft.config, may_be_read_by_behaviours(draft.config, index));
   refuse_unfinished_file(log);
-  const InputLog recording = read_input_log(log, rate, {actors, config.skills, controls});
+  const LogOutline recording = outline_of(log, rate, {actors, config.skills, controls});
   const bool is_fixed =
       std::ranges::any_of(overrides, [](const std::string& change) { return change.starts_with("duration="); });
   if (!is_fixed && draft.config.duration < recording.seconds) tree = with_key(tree, "duration", nullptr);
   std::optional<Tick> placed_at;
-  if (!recording.positions.empty()) {
-    const LoggedPosition& first = recording.positions.front();
+  if (recording.first_position) {
+    const LoggedPosition& first = *recording.first_position;
     const Vec3 start = base_at(first, config.position, config.pivot_height);
     tree = with_actor_key(tree, index, "position", Writer::write(start));
     const auto tick = static_cast<Tick>(first.seconds * rate + kNearTick);
-    if (tick > 0 && (first.seconds > kLateStart || has_input_before(recording, first.seconds))) {
+    if (tick > 0 && (first.seconds > kLateStart || recording.first_input < first.seconds)) {
       placed_at = tick;
       tree =
           with_actor_key(tree, index, "input", Writer::write(std::vector{InputItem{.tick = tick, .teleport = start}}));

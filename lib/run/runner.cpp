@@ -85,7 +85,7 @@ Outcome run(const Scenario& scenario, std::initializer_list<Observer*> observers
 Recording record(const Scenario& scenario, Observer* also) {
   Recorder recorder(*scenario.model);
   Recording recording{run(scenario, {&recorder, also}), recorder.finish()};
-  recording.trace.settings = settings_of(scenario.config);
+  recording.trace.settings = settings_of(scenario);
   return recording;
 }
 

@@ -143,12 +143,13 @@ std::size_t new_triangles_in(const ColliderConfig& collider, std::set<const Surf
 void check_ids(const std::vector<std::string_view>& ids, const NodeCursor& list, std::string_view noun) {
   std::map<std::string_view, std::size_t> first_use;
   for (std::size_t index = 0; index < ids.size(); ++index) {
+    const auto [first, is_new] = first_use.emplace(ids[index], index);
+    if (is_new && !ids[index].empty()) continue;
     const NodeCursor id = list[index]["id"];
     if (!id.is_given() || !id.is_sound()) continue;
-    const auto [first, is_new] = first_use.emplace(ids[index], index);
     if (ids[index].empty()) {
       id.error("this id is empty", fmt::format("give the {} a name", noun));
-    } else if (!is_new) {
+    } else {
       id.error(fmt::format("another {} already has the id '{}'", noun, ids[index]),
                fmt::format("rename this one or the one on line {}", list[first->second]["id"].where().line));
     }

@@ -21,8 +21,11 @@ Document parse_document(std::string text, const std::string& path) {
   const auto source = std::make_shared<const Source>(fs::path(path).lexically_normal().string(),
                                                      fs::path(path).parent_path().string(), std::move(text));
   refuse_long_lists(*source);
+  const auto is_long_list = [](std::string_view key, std::size_t depth) {
+    return (key == "level" && depth == 1) || (key == "input" && depth == 3);
+  };
   // Merging and checking look up every key, each by a linear search.
-  document.root = parse_yaml(source, document.errors, limits::kKeysAMap);
+  document.root = parse_yaml(source, document.errors, {limits::kKeysAMap, is_long_list});
   return document;
 }
 

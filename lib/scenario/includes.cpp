@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
 #include "core/limits.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -17,12 +19,13 @@ NodePtr merge(const NodePtr& under, const NodePtr& over, bool is_root);
 NodePtr merge_items(const Node& under, const Node& over) {
   Node merged = over;
   merged.items = under.items;
+  merged.items.reserve(under.items.size() + over.items.size());
   std::map<std::string_view, std::size_t> unmatched;
   for (std::size_t index = 0; index < under.items.size(); ++index) unmatched.emplace(under.items[index]->id(), index);
   unmatched.erase("");
   for (const NodePtr& item : over.items) {
     if (const auto twin = unmatched.extract(item->id())) {
-      merged.items[twin.mapped()] = merge(under.items[twin.mapped()], item, false);
+      merged.items[twin.mapped()] = merge(unpacked(under.items[twin.mapped()]), unpacked(item), false);
     } else {
       merged.items.push_back(item);
     }
@@ -30,9 +33,18 @@ NodePtr merge_items(const Node& under, const Node& over) {
   return share(std::move(merged));
 }
 
-bool accumulates(std::string_view key) {
-  return key == "level" || key == "actors" || key == "objects" || key == "assets" || key == "scripts" ||
-         key == "plugins" || key == "expect" || key == "tags" || key == "relations";
+// How a list stands to the one that an include gave. Any list with all its items commented out is null.
+enum class ListMerge : std::uint8_t {
+  replaces,
+  adds,               // By `id`. A null or empty one adds nothing.
+  adds_unless_empty,  // `[]` takes them all back.
+};
+
+ListMerge merge_of(std::string_view key, bool is_root) {
+  constexpr std::array kAdding{"level",   "actors", "objects", "assets",   "scripts",
+                               "plugins", "expect", "tags",    "relations"};
+  if (is_root && std::ranges::count(kAdding, key) > 0) return ListMerge::adds;
+  return key == "behaviours" || (is_root && key == "reach") ? ListMerge::adds_unless_empty : ListMerge::replaces;
 }
 
 NodePtr merge(const NodePtr& under, const NodePtr& over, bool is_root) {
@@ -48,12 +60,10 @@ NodePtr merge(const NodePtr& under, const NodePtr& over, bool is_root) {
       continue;
     }
     NodePtr& value = merged.items[place];
-    // A list with all its items commented out is null, and must not drop the fragment's.
-    const bool appends = is_root && accumulates(key) && base->is_list() && (value->is_list() || value->is_null());
-    if (appends || (is_root && key == "reach" && value->is_null())) {
-      value = value->is_null() ? base : merge_items(*base, *value);
-    } else if ((key == "behaviours" || (is_root && key == "reach")) && base->is_list() && value->is_list() &&
-               !value->items.empty()) {
+    const ListMerge way = base->is_list() ? merge_of(key, is_root) : ListMerge::replaces;
+    if (way != ListMerge::replaces && is_root && value->is_null()) {
+      value = base;
+    } else if (way != ListMerge::replaces && value->is_list() && (way == ListMerge::adds || !value->items.empty())) {
       value = merge_items(*base, *value);
     } else {
       value = merge(base, value, false);

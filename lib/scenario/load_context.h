@@ -3,6 +3,7 @@
 #include "core/once_cache.h"
 #include "plugins/plugin.h"
 #include "scenario/file_cache.h"
+#include "scenario/level_cache.h"
 #include "skills/projectile_logic.h"
 
 namespace ghostrun {
@@ -21,6 +22,8 @@ struct LoadContext {
   LoadOptions options;
   LogicTypes logics = standard_logics();  // A game that embeds the library may add its own.
   FileCache files;
+  LevelCache levels;
+  NodeCache setting_values;  // Of goldens.
   OnceCache<Plugin> plugins;
   OnceCache<std::shared_ptr<const ScriptProgram>> programs;
 };

@@ -9,6 +9,7 @@
 #include "files/read_file.h"
 #include "input/resample.h"
 #include "input/table_log.h"
+#include "input/thinning.h"
 #include "scenario/checks.h"
 #include "unity_files/input_manager.h"
 
@@ -43,15 +44,21 @@ void check_bindings(const Scenario& scenario, const NodeCursor& root) {
   }
 }
 
-// Of the recording alone, so that a change of bindings is not taken for a change of the log.
-std::string digest_of(const InputLog& log) {
+// Its digest is of the recording alone, so that a change of bindings is not taken for a change of the log.
+InputLog read_recording(FileRef& file, double tick_rate, const InputNames& names) {
   Digest contents;
-  for (const InputItem& item : log.items) contents.add(flow_text(*Writer::write(item)));
+  std::vector<InputItem> items;
+  InputLog log = read_input_log(file.path, tick_rate, names, [&](InputItem item) {
+    contents.add(flow_text(*Writer::write(item)));
+    append_thinned(std::move(item), tick_rate, items);
+  });
+  log.items = std::move(items);
   for (const auto& [time, control, value] : log.controls.changes()) {
     contents.add(control);
     contents.add(Vec3{time, value});
   }
-  return contents.text();
+  file.contents = contents.text();
+  return log;
 }
 
 // A log for behaviours may hold the game's final axes and buttons, and also the keys that made them. Those keys must
@@ -90,14 +97,13 @@ InputLog read_log(const Scenario& scenario, ActorEntry& entry, bool is_read,
   const std::string& path = entry.input_log->path;
   const double rate = scenario.config.rules.tick_rate;
   const std::vector<std::string> controls = controls_in(scenario.config, is_read);
-  InputLog log = read_input_log(path, rate, {scenario.actors, actor.skills, controls});
+  InputLog log = read_recording(*entry.input_log, rate, {scenario.actors, actor.skills, controls});
   if (log.seconds * rate >= limits::kTicks) {
     throw InputError({path},
                      fmt::format("the log '{}' lasts {} s, which passes the limit of {:.0f} ticks", path, log.seconds,
                                  limits::kTicks),
                      "check its last time, and that times are in seconds from the start");
   }
-  entry.input_log->contents = digest_of(log);
 
   ControlMap map = settle_bindings(scenario.config.bindings.value_or(BindingsConfig{}), from_file,
                                    log.controls.is_from_input_system);
@@ -106,7 +112,8 @@ InputLog read_log(const Scenario& scenario, ActorEntry& entry, bool is_read,
   Driven driven{rate, actor.yaw, !actor.traits().turns_itself, is_read, is_read};
   if (is_read) unbind_what_is_logged(log, map, driven);
   if (actor.traits().is_bare && !scenario.config.scripts.empty()) unbind_what_scripts_read(map);
-  const Resampled bound = resample(log.controls, map, driven, path);
+  Resampled bound = resample(log.controls, map, driven, path);
+  if (log.items.empty()) log.items.swap(bound.items);
   log.items.insert(log.items.begin(), bound.items.begin(), bound.items.end());
   if (!bound.unbound.empty()) {
     log.warnings.push_back({{path},
@@ -156,8 +163,7 @@ Tick build_timelines(Scenario& scenario, const NodeCursor& root, FileCache& file
       cursor.error(error);
     }
     scenario.warnings.insert(scenario.warnings.end(), log.warnings.begin(), log.warnings.end());
-    scenario.timelines.emplace_back(scenario.inputs_of(static_cast<ActorIndex>(index)), rate,
-                                    InputNames{scenario.actors, entry.actor.skills});
+    scenario.timelines.emplace_back(entry.input, rate, InputNames{scenario.actors, entry.actor.skills}, log.items);
   }
   return steps;
 }

@@ -59,8 +59,10 @@ class BehaviourBinder {
     }
     for (ObjectId index = 0; index < config_.objects.size(); ++index)
       bind_all(config_.objects[index].object, config_.first_object() + index, root, "objects", index);
-    for (ObjectId index = 0; index < config_.level.size(); ++index)
-      bind_all(config_.level[index].object, index, root, "level", index);
+    for (ObjectId index = 0; index < config_.level.size(); ++index) {
+      if (!config_.level[index].object.behaviours.empty())
+        bind_all(config_.level.edit()[index].object, index, root, "level", index);
+    }
     for (ObjectId index = 0; index < config_.actors.size(); ++index)
       bind_all(config_.actors[index].actor.object, config_.first_actor() + index, root, "actors", index);
     if (code_.scripts && errors_.count() == 0) add_scripts(root);

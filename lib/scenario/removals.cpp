@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -39,8 +40,8 @@ NodePtr with_list(const NodePtr& map, std::string_view key, Change change) {
   if (!list || !list->is_list()) return map;
   Node changed = *list;
   change(changed.items);
-  Node copy = *map;
-  copy.items[map->index_of(key)] = share(std::move(changed));
+  Node copy = unpack(*map);
+  copy.items[copy.index_of(key)] = share(std::move(changed));
   return share(std::move(copy));
 }
 
@@ -54,7 +55,7 @@ NodePtr without_removed(const NodePtr& root, Errors& errors) {
     if (!is_removed(item) || item->id().empty()) return;
     gone.insert(item->id());
     // With nothing merged into it, it is more likely a misspelling than an item of its own.
-    if (item->keys.size() == 2 && !errors.is_partial())
+    if (unpacked(item)->keys.size() == 2 && !errors.is_partial())
       errors.warn(*item, fmt::format("no include has a '{}' to remove", item->id()), "check its spelling");
   });
   if (!has_any) return root;

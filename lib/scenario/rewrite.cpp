@@ -1,10 +1,15 @@
 #include "scenario/rewrite.h"
 
+#include <fmt/core.h>
+
 #include <filesystem>
 
+#include "config/sizes.h"
 #include "config/writer.h"
 #include "files/quoting.h"
 #include "unity_files/unity_yaml.h"
+#include "yaml/packing.h"
+#include "yaml/parse.h"
 
 namespace ghostrun {
 namespace {
@@ -17,6 +22,7 @@ NodePtr with_paths_from(const NodePtr& node, const std::filesystem::path& folder
     const fs::path file = fs::absolute(node->source ? node->source->resolve(node->text) : node->text);
     return Writer::write(fs::proximate(file, folder).generic_string());
   }
+  if (node->is_packed && node->text.find("file") != std::string::npos) return with_paths_from(unpacked(node), folder);
   if (node->items.empty() || (node->is_list() && !is_path && !node->items.front()->is_map())) return node;
   Node copy = *node;
   for (std::size_t index = 0; index < copy.items.size(); ++index) {
@@ -32,12 +38,12 @@ NodePtr with_paths_from(const NodePtr& node, const std::filesystem::path& folder
 
 // After `lead`, which is a key or a dash. On one line if that is short, or if it is an item that reads best so.
 void append_block(const Node& node, const std::string& lead, bool is_table_row, std::string& text) {
-  const std::string flow = flow_text(node);
+  if (node.is_packed) return append_block(unpack(node), lead, is_table_row, text);
   const bool is_dash = lead.ends_with('-');
   const bool is_table = node.is_list() && !node.items.empty() && node.items.front()->is_map();
   if (node.items.empty() || (node.is_list() && !is_table && node.items.front()->is_scalar()) ||
-      (!is_table && (is_table_row || lead.size() + flow.size() < kLineWidth))) {
-    text += lead + ' ' + flow + '\n';
+      (!is_table && (is_table_row || lead.size() + flow_text(node, kLineWidth).size() < kLineWidth))) {
+    text += lead + ' ' + flow_text(node) + '\n';
     return;
   }
   const std::string indent(is_dash ? lead.size() + 1 : lead.find_first_not_of(" -") + 2, ' ');
@@ -56,11 +62,24 @@ void append_block(const Node& node, const std::string& lead, bool is_table_row, 
   }
 }
 
+void refuse_unreadable(const Node& tree, const std::string& text, const std::string& path) {
+  try {
+    if (text.size() > limits::kScenarioBytes)
+      throw InputError({}, fmt::format("it passes the limit of {} MiB", limits::kScenarioBytes >> 20U), "");
+    refuse_at_a_glance(text, path);
+    refuse_oversized(tree);
+  } catch (const InputError& error) {
+    throw InputError(
+        {path}, "this scenario was not written, since it could not be read: " + error.diagnostics().front().message,
+        "keep long input in a log, under 'input_log', and split a large level");
+  }
+}
+
 }  // namespace
 
 NodePtr with_key(const NodePtr& map, std::string_view key, const NodePtr& value) {
-  Node copy = *map;
-  const std::size_t index = map->index_of(key);
+  Node copy = unpack(*map);
+  const std::size_t index = copy.index_of(key);
   if (index == copy.keys.size()) {
     Writer::put(copy, key, value);
   } else if (value) {
@@ -87,8 +106,12 @@ NodePtr standalone_tree(const Scenario& scenario) {
     tree = with_key(tree, "bindings", with_key(share({.kind = Node::Kind::map}), "file", bindings->find("file")));
   for (ActorIndex actor = 0; actor < scenario.config.actors.size(); ++actor) {
     if (!scenario.config.actors[actor].input_log) continue;
-    tree = with_actor_key(with_actor_key(tree, actor, "input_log", nullptr), actor, "input",
-                          Writer::write(scenario.inputs_of(actor)));
+    std::vector<NodePtr> inputs;
+    for (const std::vector<InputItem>* items : {&scenario.logs[actor].items, &scenario.config.actors[actor].input}) {
+      for (const InputItem& item : *items) inputs.push_back(packed(Writer::write(item)));
+    }
+    tree =
+        with_actor_key(with_actor_key(tree, actor, "input_log", nullptr), actor, "input", list_of(std::move(inputs)));
   }
   return scenario.config.duration
              ? tree
@@ -102,6 +125,7 @@ std::string scenario_text(const NodePtr& tree, const std::string& path) {
   for_each_field(order, [&](const auto& field, const auto& /*value*/) {
     if (const NodePtr value = moved->find(field.key)) append_block(*value, std::string(field.key) + ':', false, text);
   });
+  refuse_unreadable(*tree, text, path);
   return text;
 }
 

@@ -15,7 +15,8 @@ NodePtr with_actor_key(const NodePtr& tree, ActorIndex actor, std::string_view k
 // With no includes, logs or bindings: every input is written out, and so is the duration.
 NodePtr standalone_tree(const Scenario& scenario);
 
-// YAML for a file at `path`, from which the files that it names are then found.
+// YAML for a file at `path`, from which the files that it names are then found. Throws InputError where that would
+// be too large to load.
 std::string scenario_text(const NodePtr& tree, const std::string& path);
 
 }  // namespace ghostrun

@@ -1,6 +1,6 @@
 #include "scenario/scenario.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -14,8 +14,10 @@
 #include "scenario/logs.h"
 #include "scenario/own_code.h"
 #include "scenario/removals.h"
+#include "scenario/rewrite.h"
 #include "scenario/wayfinding.h"
 #include "yaml/overrides.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -96,12 +98,17 @@ void check_repeats(const ScenarioConfig& config, Tick last_tick, const NodeCurso
   }
 }
 
-std::shared_ptr<const Model> build_model(const ScenarioConfig& config, const LogicTypes& logics,
+std::shared_ptr<const Model> build_model(const Scenario& scenario, const LogicTypes& logics,
                                          std::vector<Behaviour> behaviours) {
+  const ScenarioConfig& config = scenario.config;
   std::vector<ActorConfig> actors;
   actors.reserve(config.actors.size());
   for (const ActorEntry& entry : config.actors) actors.push_back(entry.actor);
-  const auto level = std::make_shared<const Level>(config.level, layers_of(config), config.spare_count());
+  const std::vector<std::string> layers = layers_of(config);
+  const auto level = scenario.level->built.get(fmt::format("{}\n{}", config.spare_count(), fmt::join(layers, "\n")),
+                                               [colliders = config.level, layers, spares = config.spare_count()] {
+                                                 return std::make_shared<const Level>(colliders, layers, spares);
+                                               });
   const SceneParts parts{config.level, actors, config.objects};
   Scene scene = behaviours.empty() && !parts.can_change()
                     ? Scene()
@@ -125,16 +132,28 @@ ScenarioConfig skills_alone(const ScenarioConfig& fragment, const NodeCursor& ro
   return config;
 }
 
+// Only one of which there is nothing to say is kept, since it is not checked again.
+std::shared_ptr<KnownLevel> check_new_level(SharedList<ColliderConfig>& colliders, std::uint64_t key,
+                                            const NodeCursor& root, LoadContext& context, const Errors& errors) {
+  const std::size_t warnings_before = errors.warnings().size();
+  check_level(colliders.edit(), root["level"], context.files);
+  std::shared_ptr<KnownLevel> level = context.levels.make(colliders);
+  if (errors.count() == 0 && errors.warnings().size() == warnings_before) context.levels.keep(key, level);
+  return level;
+}
+
 Scenario finish_loading(const NodePtr& whole, const std::string& path, LoadContext& context, Errors& errors) {
   const NodePtr tree = without_removed(whole, errors);
   const NodeCursor root(*tree, errors);
-  Scenario scenario{path, read_scenario(*tree, errors)};
+  const std::uint64_t level_key = LevelCache::key_of(tree->find("level"));
+  const std::shared_ptr<KnownLevel> known = context.levels.find(level_key);
+  Scenario scenario{path, read_scenario(*tree, errors, known ? known->colliders : SharedList<ColliderConfig>())};
   refuse_later_version(scenario.config, root);
 
   const OwnCode code = load_own_code(scenario.config, root, context);
   // Without its code, all that that would have given is unknown too.
   if (!code.is_whole) errors.throw_if_any();
-  check_level(scenario.config.level, root["level"], context.files);
+  scenario.level = known ? known : check_new_level(scenario.config.level, level_key, root, context, errors);
   const auto is_one_sided = [](const ColliderConfig& collider) { return collider.mesh && collider.mesh->one_sided; };
   if (scenario.config.rules.queries == Queries::stock && std::ranges::any_of(scenario.config.level, is_one_sided))
     root["queries"].warn("these queries meet a 'one_sided' mesh from both sides", "use 'queries: exact'");
@@ -149,7 +168,7 @@ Scenario finish_loading(const NodePtr& whole, const std::string& path, LoadConte
     refuse_unfinished_file(file.path);
   });
   // Before the logs, whose meaning depends on whose controls behaviours read.
-  if (errors.count() == 0) scenario.model = build_model(scenario.config, code.logics, std::move(bound.behaviours));
+  if (errors.count() == 0) scenario.model = build_model(scenario, code.logics, std::move(bound.behaviours));
   check_goals(scenario, root);
   const std::optional<Tick> last_tick =
       find_last_tick(scenario.config, build_timelines(scenario, root, context.files), root);
@@ -210,7 +229,7 @@ Diagnostics check_fragment(const std::string& path, std::span<const std::string>
   ScenarioConfig config = read_scenario(*tree, errors);
   refuse_later_version(config, root);
   const OwnCode code = load_own_code(config, root, context);
-  check_level(config.level, root["level"], context.files);
+  check_level(config.level.edit(), root["level"], context.files);
   check_objects(config, root);
   check_unity(config, root, context.files);
   const BoundBehaviours bound = bind_behaviours(config, code, root, errors);
@@ -269,7 +288,14 @@ std::optional<std::vector<std::string>> peek_tags(const std::string& path, LoadC
 NodePtr overridden(const Override& change, const NodePtr& root) {
   return change.apply(root, [&] {
     Errors reported_later;
-    return Writer::write(read_scenario(*root, reported_later));
+    // Of what may be a large level, only the collider that is changed is written out.
+    NodePtr written = Writer::write(read_scenario(*with_key(root, "level", nullptr), reported_later));
+    const NodePtr level = root->find("level");
+    if (change.first_key() != "level" || change.path().size() < 2 || !level || !level->is_list()) return written;
+    std::vector<NodePtr> colliders = level->items;
+    if (const auto place = Override::find_item(*level, change.path()[1]); place && *place < colliders.size())
+      colliders[*place] = Writer::write(read_collider(*unpacked(colliders[*place]), reported_later));
+    return with_key(written, "level", list_of(std::move(colliders)));
   });
 }
 

@@ -25,7 +25,8 @@ struct Scenario {
   Tick last_tick = 0;
   Diagnostics warnings;
   std::shared_ptr<const ScriptProgram> scripts;  // Null where it has none.
-  NodePtr tree;                                  // What it was read from, with includes and overrides applied.
+  std::shared_ptr<KnownLevel> level;
+  NodePtr tree;  // What it was read from, with includes and overrides applied.
 
   // Those of its log, and then its own.
   [[nodiscard]] std::vector<InputItem> inputs_of(ActorIndex actor) const;

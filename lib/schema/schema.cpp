@@ -168,6 +168,14 @@ struct Schema {
     return of(Of<T>{}, range);
   }
   template <class T>
+  static Json of(Of<HeapOptional<T>> /*tag*/, const Range& range) {
+    return of(Of<std::optional<T>>{}, range);
+  }
+  template <class T>
+  static Json of(Of<SharedList<T>> /*tag*/, const Range& range) {
+    return of(Of<std::vector<T>>{}, range);
+  }
+  template <class T>
   static Json of(Of<std::vector<T>> /*tag*/, const Range& range) {
     return list_of("list", of(Of<T>{}, range));
   }

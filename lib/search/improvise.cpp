@@ -10,8 +10,8 @@ void add_deed(const Scenario& scenario, ActorIndex actor, Random& random, InputI
   const std::vector<std::string>& skills = scenario.config.actors[actor].actor.skills;
   if (skills.empty() || random.below(4) != 0) return;
   const ActorConfig& other = scenario.config.actors[random.below(scenario.config.actors.size())].actor;
-  item.cast = {skills[random.below(skills.size())]};
-  item.select = item.hover = {other.id};
+  item.cast = Name{skills[random.below(skills.size())]};
+  item.select = item.hover = Name{other.id};
   item.mouse = other.position;
 }
 

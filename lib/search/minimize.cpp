@@ -138,7 +138,8 @@ class Minimizer {
     Vec3 heading = unit_or(horizontal(place - start.position), {});
     if (repro_.scenario().config.actors[actor].actor.move_space == MoveSpace::actor)
       heading = yaw_rotation(-start.yaw) * heading;
-    for (const InputItem& item : {InputItem{.move = Vec2{heading.x, heading.z}}, InputItem{.move_to = place}}) {
+    for (const InputItem& item :
+         {InputItem{.move = Vec2{heading.x, heading.z}}, InputItem{.move_to = Itinerary(place)}}) {
       if (is_finite(place) && try_sequence(actor, {{.item = item}}, 0, longest)) return;
     }
     for (const Repro::Checkpoint& point : footholds()) {
@@ -148,7 +149,7 @@ class Minimizer {
       if (!arrival) continue;
       InputSequence sequence = without_ticks(repro_.sequences()[actor], 0, tick);
       for (TimedInput& input : sequence) input.starts += *arrival;
-      sequence.insert(sequence.begin(), {.item = {.move_to = body_at(point).position}});
+      sequence.insert(sequence.begin(), {.item = {.move_to = Itinerary(body_at(point).position)}});
       if (try_sequence(actor, std::move(sequence), 0, *arrival + end() - tick + ticks_in(kGraceSeconds))) return;
     }
   }

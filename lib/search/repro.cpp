@@ -108,7 +108,7 @@ bool Repro::try_tree(const NodePtr& tree, Tick deadline) {
 
 std::optional<Tick> Repro::arrival_at(Vec3 place, Tick deadline) {
   std::vector<InputSequence> sequences = sequences_;
-  sequences[subject()] = {{.item = {.move_to = place}}};
+  sequences[subject()] = {{.item = {.move_to = Itinerary(place)}}};
   set_timelines(sequences);
   const Runner& runner = playback_->monitor.runner();
   for (playback_->monitor.restore(playback_->start);

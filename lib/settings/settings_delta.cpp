@@ -8,17 +8,22 @@
 
 #include "scenario/rewrite.h"
 #include "yaml/overrides.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
 
 using ItemPair = std::pair<std::optional<std::size_t>, std::optional<std::size_t>>;
 
+// Colliders of the same text are one node, so the bytes of one that is packed say as much as its text.
 std::vector<std::string> identities_in(const Node& list) {
   std::vector<std::string> identities;
   identities.reserve(list.items.size());
-  for (const NodePtr& item : list.items)
-    identities.push_back(item->id().empty() ? flow_text(*item) : '#' + std::string(item->id()));
+  for (const NodePtr& item : list.items) {
+    identities.push_back(!item->id().empty() ? '#' + std::string(item->id())
+                         : item->is_packed   ? '{' + item->text
+                                             : flow_text(*item));
+  }
   return identities;
 }
 
@@ -83,14 +88,16 @@ SettingsDelta::SettingsDelta(const NodePtr& before, const NodePtr& after) : root
 SettingsDelta::Branch SettingsDelta::compare(const std::string& path, const NodePtr& before, const NodePtr& after,
                                              bool is_one_piece) {
   Branch branch{nullptr, before, after};
+  if (before == after || (before && after && before->is_list() && after->is_list() && before->items == after->items))
+    return branch;
   const Node& either = before ? *before : *after;
   if (!is_one_piece && has_parts(either) && (!before || !after || are_of_one_kind(*before, *after))) {
-    if (!before) branch.before = share({.kind = either.kind});
-    if (!after) branch.after = share({.kind = either.kind});
+    branch.before = before ? unpacked(before) : share({.kind = either.kind});
+    branch.after = after ? unpacked(after) : share({.kind = either.kind});
     either.is_map() ? compare_maps(path, branch) : compare_lists(path, branch);
   } else if (!before || !after || flow_text(*before) != flow_text(*after)) {
     branch.change = changes_.size();
-    changes_.push_back({path, before, after});
+    changes_.push_back({path, unpacked(before), unpacked(after)});
   }
   return branch;
 }
@@ -116,9 +123,13 @@ void SettingsDelta::compare_lists(const std::string& path, Branch& branch) {
   for (const auto& [old_index, new_index] : pair_items(*branch.before, *branch.after)) {
     const NodePtr before = old_index ? branch.before->items[*old_index] : nullptr;
     const NodePtr after = new_index ? branch.after->items[*new_index] : nullptr;
+    if (before == after) {
+      branch.children.push_back({nullptr, before, after});
+      continue;
+    }
     const std::string_view id = unique_id((after ? after : before)->id(), *branch.before, *branch.after);
     if (const auto moved = half_moved.find(id); moved != half_moved.end()) {
-      (before ? changes_[moved->second].before : changes_[moved->second].after) = before ? before : after;
+      (before ? changes_[moved->second].before : changes_[moved->second].after) = unpacked(before ? before : after);
       branch.children.push_back({nullptr, before, after, moved->second});
       continue;
     }

@@ -11,6 +11,7 @@
 #include "settings/settings.h"
 #include "trace/version.h"
 #include "yaml/overrides.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -64,30 +65,66 @@ NodePtr grow(std::span<const Override> settings, std::size_t depth) {
   return share(std::move(node));
 }
 
-}  // namespace
+NodePtr parse_value(const std::string& text) { return Override("value=" + text, "").value(); }
 
-NodePtr tree_of(std::span<const Setting> settings) {
+NodePtr grow_tree(std::span<const Setting> settings, NodeCache& values) {
   std::vector<Override> parsed;
   parsed.reserve(settings.size());
-  for (const auto& [path, value] : settings) parsed.emplace_back(fmt::format("{}={}", path, value), "");
+  for (const Setting& setting : settings)
+    parsed.emplace_back(setting.path, values.get(setting.value, [&] { return parse_value(setting.value); }));
   return parsed.empty() ? share({.kind = Node::Kind::map}) : grow(parsed, 0);
 }
 
-std::vector<Setting> settings_today(const Trace& trace) {
-  if (trace.made_by == this_version() || trace.settings.empty()) return trace.settings;
+void split_digests(ScenarioConfig& config) {
+  for_each_named_file(config, [](FileRef& file) {
+    const std::size_t mark = file.path.rfind('#');
+    if (mark != std::string::npos) file = {file.path.substr(0, mark), file.path.substr(mark + 1)};
+  });
+}
+
+// These two leave as it is what this version can't read.
+NodePtr tree_today(const NodePtr& tree, NodeCache& values) {
   try {
     Errors errors;
-    const NodePtr tree = tree_of(trace.settings);
     ScenarioConfig config = read_scenario(*tree, errors);
     errors.throw_if_any();
-    for_each_named_file(config, [](FileRef& file) {
-      const std::size_t mark = file.path.rfind('#');
-      if (mark != std::string::npos) file = {file.path.substr(0, mark), file.path.substr(mark + 1)};
-    });
-    return settings_of(config);
+    split_digests(config);
+    return grow_tree(settings_of(config), values);
   } catch (const InputError&) {
-    return trace.settings;
+    return tree;
   }
+}
+
+NodePtr collider_today(const std::string& text, NodeCache& trees) {
+  NodePtr parsed = parse_value(text);
+  Errors errors;
+  ScenarioConfig config;
+  config.level.edit().push_back(read_collider(*parsed, errors));
+  if (errors.count() > 0) return parsed;
+  split_digests(config);
+  return collider_setting(config.level[0], trees);
+}
+
+}  // namespace
+
+NodePtr tree_of(std::span<const Setting> settings) {
+  NodeCache values;
+  return grow_tree(settings, values);
+}
+
+NodePtr tree_of(const Trace& trace, LoadContext& context) {
+  NodeCache& trees = context.levels.collider_trees();
+  std::vector<NodePtr> level;
+  std::vector<Setting> others;
+  for (const Setting& setting : trace.settings) {
+    const bool is_collider = setting.path.starts_with("level.") || setting.path.starts_with("level[");
+    // The first stays among the others, to keep the level's place.
+    if (!is_collider || level.empty()) others.push_back(setting);
+    if (is_collider) level.push_back(trees.get(setting.value, [&] { return collider_today(setting.value, trees); }));
+  }
+  NodePtr tree = grow_tree(others, context.setting_values);
+  if (trace.made_by != this_version() && !others.empty()) tree = tree_today(tree, context.setting_values);
+  return level.empty() ? tree : with_key(tree, "level", list_of(std::move(level)));
 }
 
 KnownFiles::KnownFiles(const ScenarioConfig& config) {
@@ -100,14 +137,23 @@ NodePtr KnownFiles::resolve(const NodePtr& tree) const {
   return lost.empty() ? resolved : nullptr;
 }
 
+std::optional<Scenario> KnownFiles::load(const NodePtr& tree, const Scenario& scenario, LoadContext& context) const {
+  NodePtr whole = resolve(tree);
+  if (!whole) return std::nullopt;
+  for (const char* key : {"scripts", "plugins"}) whole = with_key(whole, key, scenario.tree->find(key));
+  return load_scenario_tree(whole, scenario.path, context);
+}
+
 NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost) const {
+  if (tree->is_packed && (find_packed_text(*tree, "mesh") || find_packed_text(*tree, "heightfield")))
+    return packed(salvage(unpacked(tree), lost));
   if (tree->items.empty() || (tree->is_list() && !tree->items.front()->is_map())) return tree;
   Node copy{.kind = tree->kind};
   for (std::size_t index = 0; index < tree->items.size(); ++index) {
     const std::string_view key = tree->is_map() ? tree->keys[index]->text : std::string_view();
     NodePtr item = tree->items[index];
     const std::size_t lost_before = lost.size();
-    const std::size_t mark = item->text.rfind('#');
+    const std::size_t mark = item->is_scalar() ? item->text.rfind('#') : std::string::npos;
     if ((key != "file" && key != "input_log") || mark == std::string::npos) {
       if (key != "behaviours" && key != "fields") item = salvage(item, lost);
     } else if (const auto path = paths_.find(item->text.substr(mark + 1)); path != paths_.end()) {
@@ -126,7 +172,8 @@ NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost)
 std::optional<Scenario> stage_of(const Trace& trace, const KnownFiles& known, LoadContext& context,
                                  std::vector<std::string>& lost) {
   try {
-    NodePtr tree = without_code(known.salvage(tree_of(trace.settings), lost));
+    lost = trace.lost_settings;
+    NodePtr tree = without_code(known.salvage(tree_of(trace, context), lost));
     const auto set = [&](const std::string& argument) {
       tree = Override(argument, "").apply(tree, [&] { return tree; });
     };

@@ -17,7 +17,8 @@ namespace ghostrun {
 NodePtr tree_of(std::span<const Setting> settings);
 
 // Its settings as this version would write them, so that a key which is new since, and at its default, is no change.
-std::vector<Setting> settings_today(const Trace& trace);
+// A collider that two traces have alike is one node. Throws InputError.
+NodePtr tree_of(const Trace& trace, LoadContext& context);
 
 // A trace has only a digest of each file. These are the files at hand, found by that.
 class KnownFiles {
@@ -29,6 +30,8 @@ class KnownFiles {
   [[nodiscard]] NodePtr resolve(const NodePtr& tree) const;
   // The same, but leaves out the colliders and logs that aren't, and appends their files' names to `lost`.
   [[nodiscard]] NodePtr salvage(const NodePtr& tree, std::vector<std::string>& lost) const;
+  // With the scripts and plug-ins of `scenario`. Nothing where a file is not at hand. Throws InputError.
+  std::optional<Scenario> load(const NodePtr& tree, const Scenario& scenario, LoadContext& context) const;
 
  private:
   std::map<std::string, std::string, std::less<>> paths_;

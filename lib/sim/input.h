@@ -30,6 +30,7 @@ struct ForcedCast {
   std::size_t slot = 0;
   Target target;
   std::optional<Vec3> point;
+  bool operator==(const ForcedCast&) const = default;
 };
 
 struct Attack {
@@ -50,6 +51,7 @@ struct OnceInput {
   std::optional<std::optional<Attack>> attack;
   std::optional<Vec3> set_velocity;
   std::optional<Vec3> teleport;
+  bool operator==(const OnceInput&) const = default;
 };
 
 // All that one actor is told in one step.

@@ -120,9 +120,9 @@ std::optional<Volume> SceneQueries::volume_of(BodyId body, double inset) const {
   const std::span parts = world_.level().parts_of(world_.level().colliders()[body]);
   if (parts.size() != 1) return std::nullopt;
   const Pose pose = world_.pose_of(body);
-  if (const auto* const round = std::get_if<Round>(&parts.front().shape))
+  if (const auto* const round = std::get_if<Round>(&parts.front().shape()))
     return round_volume(to_world(pose, round->from), to_world(pose, round->to), std::max(round->radius - inset, 0.0));
-  const auto* const solid = std::get_if<Polyhedron>(&parts.front().shape);
+  const auto* const solid = std::get_if<Polyhedron>(&parts.front().shape());
   if (solid == nullptr) return std::nullopt;
   const Bounds& box = parts.front().bounds;
   const Vec3 centre = (box.min + box.max) / 2;
@@ -139,7 +139,7 @@ Bounds SceneQueries::bounds_of(BodyId body) const {
   const Collider& collider = world_.level().colliders()[body];
   const std::span parts = world_.level().parts_of(collider);
   // A turned sphere is no wider.
-  if (parts.size() == 1 && std::holds_alternative<Round>(parts.front().shape))
+  if (parts.size() == 1 && std::holds_alternative<Round>(parts.front().shape()))
     return bounds_round(volume_of(body).value());
   return to_world(world_.pose_of(body), collider.bounds);
 }

@@ -75,7 +75,7 @@ class RecordingDiff {
 
   const Track& track_for(const Table::Row& row) {
     std::string_view actor = options_.actor;
-    if (actor_column_) actor = without_formula_guard(row.cells[*actor_column_]);
+    if (actor_column_) actor = without_formula_guard(table_.cell(row, *actor_column_));
     if (const auto found = tracks_.find(actor); found != tracks_.end()) return *found->second;
     if (actor.empty() && !actor_column_) {
       const auto mover = std::ranges::find_if(trace_.tracks, [](const Track& track) { return track.ticks.size() > 1; });
@@ -93,8 +93,8 @@ class RecordingDiff {
     const auto tick = static_cast<Tick>(
         table_.counts_ticks() ? moment : std::min(moment * trace_.tick_rate + kEarlyTicks, kLastTick));
     ticks_.push_back(tick);
-    for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
-      if (!row.cells[cell].empty()) has_values_[cell] = true;
+    for (std::size_t cell = 0; cell < table_.columns().size(); ++cell) {
+      if (!table_.cell(row, cell).empty()) has_values_[cell] = true;
     }
 
     const Track& track = track_for(row);
@@ -102,8 +102,8 @@ class RecordingDiff {
       const std::string& name = track.columns[column];
       const std::optional<std::size_t> cell = table_.find(name);
       if (!cell || is_ignored(name, options_.tolerance)) continue;
-      const std::array label{name == "skill" ? std::string(without_formula_guard(row.cells[*cell]))
-                                             : lower_case(row.cells[*cell])};
+      const std::array label{name == "skill" ? std::string(without_formula_guard(table_.cell(row, *cell)))
+                                             : lower_case(table_.cell(row, *cell))};
       std::optional<double> value = value_of_label(label.front(), measure_of(name));
       if (!value) value = table_.number(row, *cell);
       has_values_[*cell] = true;  // So that a column which is empty throughout is named.

@@ -68,7 +68,7 @@ void LevelWatch::update_spawns(const Simulation& simulation) {
   const std::vector<Spawn> before = std::exchange(spawns_, {});
   for (const auto& [body, collider] : simulation.state().scene.level.reshaped) {
     if (!world.level().is_spare(body)) continue;
-    const bool is_round = std::holds_alternative<Round>(collider->own_parts->front().shape);
+    const bool is_round = std::holds_alternative<Round>(collider->own_parts->front().shape());
     spawns_.push_back({collider->name,
                        {.pose = world.pose_of(body)},
                        {is_round, collider->trigger, collider->bounds.max - collider->bounds.min}});

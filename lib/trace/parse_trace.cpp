@@ -12,6 +12,7 @@
 #include "files/quoting.h"
 #include "files/read_file.h"
 #include "trace/columns.h"
+#include "trace/shared_settings.h"
 #include "trace/trace_text.h"
 #include "trace/version.h"
 
@@ -129,8 +130,9 @@ class TraceParser {
       fail(rest_, "this is not a ghostrun trace in UTF-8",
            "'ghostrun bless' and 'ghostrun run --format trace' write one");
     }
-    if (rest_.size() > kMagic.size() && rest_.substr(kMagic.size()) != std::to_string(kTraceVersion)) {
-      fail(rest_.substr(kMagic.size()), fmt::format("this ghostrun reads trace version {} only", kTraceVersion),
+    if (const std::string_view version = rest_.substr(std::min(kMagic.size(), rest_.size()));
+        !version.empty() && version != "1" && version != std::to_string(kTraceVersion)) {
+      fail(version, fmt::format("this ghostrun reads trace versions 1 and {} only", kTraceVersion),
            "a newer ghostrun wrote it: upgrade this one");
     }
     if (trimmed(lines_.back()) != "[end]") {
@@ -287,6 +289,10 @@ Trace parse_trace(std::string_view text, const std::string& file) {
   return TraceParser(text, file).parse();
 }
 
-Trace read_trace(const std::string& path) { return parse_trace(read_text(path), path); }
+Trace read_trace(const std::string& path) {
+  Trace trace = parse_trace(read_text(path), path);
+  gather_settings(trace, path);
+  return trace;
+}
 
 }  // namespace ghostrun

@@ -14,7 +14,8 @@
 
 namespace ghostrun {
 
-inline constexpr int kTraceVersion = 1;
+// Version 2 differs only in that some of its settings lie in shared files, and is written only where they do.
+inline constexpr int kTraceVersion = 2;
 inline constexpr int kTraceDecimals = 5;
 // The version that made a trace is written as a setting, under the key that scenarios ignore. That is the one place
 // where 0.1.0, and a program that plays the settings again, will pass over it.
@@ -127,6 +128,7 @@ struct Trace {
   std::vector<Track> activity;   // Of the actors that were at some time inactive, by name. Its column is `active`.
   std::vector<Setting> scripts;  // The name and the digest of each file whose code ran.
   std::vector<Setting> routes;
+  std::vector<std::string> lost_settings;  // The shared files that it names, and that were not found.
 
   [[nodiscard]] const Track* find_track(std::string_view actor) const {
     const auto found = std::ranges::find(tracks, actor, &Track::actor);

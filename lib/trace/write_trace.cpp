@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 
+#include "core/diagnostic.h"
+#include "core/limits.h"
 #include "core/text.h"
 #include "files/quoting.h"
 #include "trace/columns.h"
+#include "trace/shared_settings.h"
 #include "trace/trace_text.h"
 
 namespace ghostrun {
@@ -32,6 +35,15 @@ void append_rows(const Track& track, std::string& text) {
   text += '\n';
 }
 
+void refuse_unreadable(const std::string& text, const std::string& file) {
+  if (text.size() <= limits::kFileBytes && static_cast<std::size_t>(std::ranges::count(text, '\n')) <= limits::kLines)
+    return;
+  throw InputError({file},
+                   fmt::format("this trace would pass the limit of {} MiB or {} lines, and could not be read",
+                               limits::kFileBytes >> 20U, limits::kLines),
+                   "shorten the scenario, or split it");
+}
+
 }  // namespace
 
 std::string event_text(const TraceEvent& event) {
@@ -42,11 +54,14 @@ std::string event_text(const TraceEvent& event) {
   return text;
 }
 
-std::string trace_text(const Trace& trace) {
-  std::string text = fmt::format("ghostrun trace {}\ntick_rate {}\nticks {}\ndigest {}\n\n[settings]\n", kTraceVersion,
+std::string trace_text(const Trace& trace, const std::string& file) { return trace_text(trace, trace.settings, file); }
+
+std::string trace_text(const Trace& trace, std::span<const Setting> settings, const std::string& file) {
+  const int version = std::ranges::count(settings, kSharedSetting, &Setting::path) > 0 ? kTraceVersion : 1;
+  std::string text = fmt::format("ghostrun trace {}\ntick_rate {}\nticks {}\ndigest {}\n\n[settings]\n", version,
                                  exact_text(trace.tick_rate), trace.last_tick, trace.digest);
   if (!trace.made_by.empty()) text += fmt::format("{} = {}\n", kVersionSetting, trace.made_by);
-  for (const auto& [path, value] : trace.settings) text += fmt::format("{} = {}\n", path, value);
+  for (const auto& [path, value] : settings) text += fmt::format("{} = {}\n", path, value);
   for (const auto& [path, value] : trace.routes) text += fmt::format("{} = {}\n", path, value);
   text += "\n[events]\n";
   for (const TraceEvent& event : trace.events) {
@@ -81,7 +96,9 @@ std::string trace_text(const Trace& trace) {
   }
   if (!trace.scripts.empty()) text += "\n[scripts]\n";
   for (const auto& [name, digest] : trace.scripts) text += fmt::format("{} {}\n", digest, word_or_string(name));
-  return text + "\n[end]\n";
+  text += "\n[end]\n";
+  refuse_unreadable(text, file);
+  return text;
 }
 
 }  // namespace ghostrun

@@ -45,7 +45,7 @@ void tune_motor(const NodePtr& script, MotorConfig& motor) {
                          {"maxAirAcceleration", &run.max_air_acceleration},
                          {"gravity", &run.gravity},
                          {"maxFallSpeed", &run.max_fall_speed}});
-  const std::span keys = items_at(plain_field(movement, "slopeSpeedMultiplier"), "m_Curve");
+  const std::vector keys = items_at(plain_field(movement, "slopeSpeedMultiplier"), "m_Curve");
   if (!keys.empty()) run.slope_speed_curve.clear();
   for (const NodePtr& key : keys)
     run.slope_speed_curve.push_back(

@@ -5,6 +5,7 @@
 #include "config/writer.h"
 #include "core/text.h"
 #include "scenario/rewrite.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -154,7 +155,7 @@ NodePtr as_the_engine_has_them(std::string_view name, const NodePtr& fields) {
     moved =
         with_key(with_key(moved, "Target", nullptr), "Priority", Writer::write(number_at(fields, "Priority.m_Value")));
   }
-  if (const std::span axes = items_at(fields, "m_ControllerManager.Controllers"); axes.size() >= 2) {
+  if (const std::vector axes = items_at(fields, "m_ControllerManager.Controllers"); axes.size() >= 2) {
     const auto gain = [&](std::size_t axis) {
       return Writer::write(number_at(axes[axis], "Enabled", 1) * number_at(axes[axis], "Input.Gain"));
     };
@@ -170,6 +171,7 @@ std::string plain_field_name(std::string_view name) {
 }
 
 NodePtr plain_field(const NodePtr& fields, std::string_view name) {
+  if (fields && fields->is_packed) return plain_field(unpacked(fields), name);
   const std::string wanted = plain_field_name(name);
   for (std::size_t index = 0; fields && index < fields->keys.size(); ++index) {
     if (plain_field_name(fields->keys[index]->text) == wanted) return fields->items[index];

@@ -51,7 +51,7 @@ void IdBook::keep_nearest(const std::vector<Claim>& claims) {
   for (const char* list : {"actors", "level"}) {
     for (const NodePtr& item : items_at(root, list)) {
       const std::string id(item->id());
-      const std::span at = items_at(item, "position");
+      const std::vector at = items_at(item, "position");
       const Vec3 position =
           at.size() == 3 ? Vec3{number_at(at[0], ""), number_at(at[1], ""), number_at(at[2], "")} : Vec3{};
       for (auto [next, end] = by_stem.equal_range(by_stem.contains(id) ? id : without_number(id)); next != end; ++next)

@@ -122,7 +122,7 @@ std::optional<BuiltInMesh> built_in_mesh(std::int64_t id) {
 
 Triangles stored_mesh(const NodePtr& fields) {
   const NodePtr data = field_at(fields, "m_VertexData");
-  const std::span channels = items_at(data, "m_Channels");
+  const std::vector channels = items_at(data, "m_Channels");
   if (number_at(fields, "m_MeshCompression") != 0) refuse_mesh("is compressed");
   if (channels.empty() || number_at(channels[0], "format") != 0 || number_at(channels[0], "dimension") < 3 ||
       stride_of(data) < 12)
@@ -165,7 +165,7 @@ Triangles stored_mesh(const NodePtr& fields) {
 
 Triangles pro_builder_mesh(const NodePtr& fields) {
   const bool is_old = field_at(fields, "_quads") != nullptr;
-  const std::span faces = items_at(fields, is_old ? "_quads" : "m_Faces");
+  const std::vector faces = items_at(fields, is_old ? "_quads" : "m_Faces");
   Triangles mesh;
   for (const NodePtr& vertex : items_at(fields, is_old ? "_vertices" : "m_Positions"))
     mesh.vertices.push_back(vec3_at(vertex, ""));

@@ -108,6 +108,7 @@ void modify(std::span<SceneObject> objects, const SceneObjects& source, const No
                                                     : reference;
     object.fields = with_property(object.fields, property, value);
   }
+  for (SceneObject& object : objects) object.fields = packed_if_common(object.type, Wanted::all, object.fields);
   for (const char* list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
     for (const NodePtr& removed : items_at(modification, list)) {
       if (const auto target = source.by_id.find(id_at(removed, "")); target != source.by_id.end())
@@ -147,7 +148,7 @@ SceneObjects root_alone(const NodePtr& modification) {
       {{kGameObject, 1, share({.kind = Node::Kind::map}), 0}, {kTransform, 2, share({.kind = Node::Kind::map}), 0}}};
   for (const auto& [property, index] : {std::pair{"m_Name", 0}, {"m_LocalEulerAnglesHint.x", 1}, {"m_RootOrder", 1}}) {
     const auto is_that = [name = property](const NodePtr& change) { return text_at(change, "propertyPath") == name; };
-    const std::span changes = items_at(modification, "m_Modifications");
+    const std::vector changes = items_at(modification, "m_Modifications");
     const bool is_known = std::ranges::count(root.by_id | std::views::values, index) > 0;
     if (const auto found = std::ranges::find_if(changes, is_that); found != changes.end() && !is_known)
       root.by_id.emplace(root.objects[index].id = id_at(*found, "target"), index);
@@ -255,7 +256,7 @@ void SceneReader::add_instance(const UnityObject& instance, const std::string& p
       fathers.emplace_back(index, id_at(modification, "m_TransformParent"));
   }
   const bool is_stock = whole != nullptr && !project_.path_of(guid);
-  for (const NodePtr& change : is_stock ? items_at(modification, "m_Modifications") : std::span<const NodePtr>()) {
+  for (const NodePtr& change : is_stock ? items_at(modification, "m_Modifications") : std::vector<NodePtr>()) {
     if (text_at(change, "propertyPath") == "m_Name")
       scene.objects[first].fields = with_key(scene.objects[first].fields, "m_StandsFor", field_at(change, "target"));
   }
@@ -270,7 +271,7 @@ void SceneReader::add_instance(const UnityObject& instance, const std::string& p
 
 SceneObjects SceneReader::read(std::string_view text, const std::string& path) {
   std::vector<std::int64_t> ids;
-  const std::vector<UnityObject> all = parse_unity_file(std::string(text), path, [&](const UnityObject& object) {
+  const std::vector<UnityObject> all = parse_unity_file(text, path, [&](const UnityObject& object) {
     ids.push_back(object.id);
     return part_wanted(object.type);
   });
@@ -289,7 +290,8 @@ SceneObjects SceneReader::read(std::string_view text, const std::string& path) {
       scene.by_id[object.id] = scene.objects.size();
       NodePtr& fields = scene.objects.emplace_back(SceneObject{object.type, object.id, object.fields}).fields;
       for (const std::string_view key : kStoredKeys) {
-        if (const NodePtr reference = fields->find(key); reference && object.type != kScript)
+        const NodePtr reference = object.type != kScript ? fields->find(key) : nullptr;
+        if (reference && with_home(reference, path) != reference)
           fields = with_key(fields, key, with_home(reference, path));
       }
     }

@@ -66,7 +66,7 @@ BindingsConfig bindings_of(const ControlMap& map) {
 }
 
 std::vector<std::string> layers_of(const NodePtr& tags) {
-  const std::span listed = items_at(tags, "layers");
+  const std::vector listed = items_at(tags, "layers");
   constexpr std::array kUnitys{"default", "TransparentFX", "Ignore Raycast", "", "Water", "UI"};
   std::vector<std::string> names;
   for (std::size_t layer = 0; layer < limits::kScriptLayers; ++layer) {

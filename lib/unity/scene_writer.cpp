@@ -8,6 +8,7 @@
 #include "scenario/rewrite.h"
 #include "unity/components.h"
 #include "unity/tidy.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 
@@ -217,8 +218,9 @@ void SceneWriter::write_object(std::size_t index, const ReferenceScope& scope, I
     if (is_the_object) config.object = game_object_of(parts_.objects, index, entry.id);
     // Scripts may ask what they have hit.
     if (!entry.is_kept && parts_.behaviours != nullptr && config.id != object.name) config.object.name = object.name;
-    level.push_back(
-        with_behaviours(collider_tree(config), is_the_object ? behaviours_of(index, scope) : std::vector<NodePtr>()));
+    // Scenery is most of a large level, and is never looked at again.
+    level.push_back(is_the_object ? with_behaviours(collider_tree(config), behaviours_of(index, scope))
+                                  : packed(collider_tree(config)));
   }
 }
 

@@ -48,7 +48,7 @@ Terrain read_terrain(const NodePtr& data) {
                    .unity_diagonals = true,
                    .holes = holes_of(bytes_at(map, "m_Holes"), side - 1)};
 
-  const std::span kinds = items_at(data, "m_DetailDatabase.m_TreePrototypes");
+  const std::vector kinds = items_at(data, "m_DetailDatabase.m_TreePrototypes");
   for (const NodePtr& tree : items_at(data, "m_DetailDatabase.m_TreeInstances")) {
     const double kind = number_at(tree, "index");
     if (kind < 0 || kind >= static_cast<double>(kinds.size())) continue;

@@ -12,8 +12,14 @@ NodePtr tidied(const NodePtr& node, const NodePtr& defaults);
 Vec3 tidy_angles(Vec3 degrees);
 
 template <Record T>
-NodePtr tidy_tree(const T& config, const T& defaults = {}) {
+NodePtr tidy_tree(const T& config, const T& defaults) {
   return tidied(Writer::write(config), Writer::write(defaults));
+}
+
+template <Record T>
+NodePtr tidy_tree(const T& config) {
+  static const NodePtr defaults = Writer::write(T{});
+  return tidied(Writer::write(config), defaults);
 }
 
 }  // namespace ghostrun

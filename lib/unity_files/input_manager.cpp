@@ -39,7 +39,7 @@ AxisSource source_of(const NodePtr& entry) {
 }  // namespace
 
 NodePtr find_input_manager(std::string_view text, const std::string& file) {
-  const std::vector<UnityObject> objects = parse_unity_file(std::string(text), file, [](const UnityObject& object) {
+  const std::vector<UnityObject> objects = parse_unity_file(text, file, [](const UnityObject& object) {
     return object.type == unity_class::kInputManager ? Wanted::all : Wanted::nothing;
   });
   if (objects.empty())

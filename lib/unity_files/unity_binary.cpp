@@ -251,9 +251,11 @@ class BinaryFile {
     std::size_t values_left = limits::kYamlValues;
     std::vector<UnityObject> all;
     for (Entry& entry : entries_) {
-      if (wanted(entry.object) == Wanted::nothing) continue;
-      entry.object.fields =
-          ValueReader(whole_.part(entry.start, entry.size), guids_, values_left).whole_object(*entry.tree);
+      const Wanted part = wanted(entry.object);
+      if (part == Wanted::nothing) continue;
+      entry.object.fields = packed_if_common(
+          entry.object.type, part,
+          ValueReader(whole_.part(entry.start, entry.size), guids_, values_left).whole_object(*entry.tree));
       all.push_back(entry.object);
     }
     return all;

@@ -1,16 +1,19 @@
 #include "unity_files/unity_yaml.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <memory>
 #include <regex>
+#include <span>
 
 #include "core/limits.h"
 #include "core/text.h"
 #include "files/checkout.h"
 #include "files/read_file.h"
 #include "unity_files/unity_binary.h"
-#include "yaml/parse.h"
+#include "yaml/look_alikes.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -30,16 +33,14 @@ UnityObject read_object_header(std::string_view line, const std::string& file, s
   return object;
 }
 
-NodePtr read_object_fields(std::span<const std::string_view> lines, const std::string& file, std::size_t first_line) {
+NodePtr read_object_fields(std::span<const std::string_view> lines, std::size_t first_line, LookAlikeParser& parser) {
   std::string text;
   for (const std::string_view line : lines) text.append(line).push_back('\n');
   // Unity escapes an emoji as two halves, which YAML doesn't allow. No such text bears on play.
   if (text.find("\\uD") != std::string::npos)
     text = std::regex_replace(text, std::regex(R"(\\uD[89A-F][0-9A-F]{2})"), "\\uFFFD");
   try {
-    // Unity itself repeats keys here and there.
-    Diagnostics tolerated;
-    const NodePtr root = parse_yaml(std::make_shared<const Source>(file, "", std::move(text)), tolerated);
+    const NodePtr root = parser.parse(std::move(text));
     return root->is_map() && !root->items.empty() ? root->items.front() : share({});
   } catch (const InputError& error) {
     Diagnostic fault = error.diagnostics().front();
@@ -56,9 +57,17 @@ void refuse_lfs_pointer(std::string_view text, const std::string& file) {
     throw InputError({file}, "this is a Git LFS pointer, and not the file itself", "run 'git lfs pull' in the project");
 }
 
-std::vector<UnityObject> parse_unity_file(std::string bytes, const std::string& file, const WantedObjects& wanted) {
+NodePtr packed_if_common(int type, Wanted part, const NodePtr& fields) {
+  using namespace unity_class;
+  constexpr std::array kCommon{kGameObject,  kTransform,      kRectTransform,   kInstance,
+                               kBoxCollider, kSphereCollider, kCapsuleCollider, kMeshCollider};
+  return part == Wanted::owner || std::ranges::count(kCommon, type) > 0 ? packed(fields) : fields;
+}
+
+std::vector<UnityObject> parse_unity_file(std::string_view bytes, const std::string& file,
+                                          const WantedObjects& wanted) {
   if (is_unity_binary(bytes)) return parse_unity_binary(bytes, file, wanted);
-  const std::string text = text_of(std::move(bytes), file);
+  const std::string text = text_of(std::string(bytes), file);
   refuse_lfs_pointer(text, file);
   refuse_unfinished_checkout(text, file);
   if (!trimmed(text).starts_with("%YAML")) {
@@ -67,6 +76,7 @@ std::vector<UnityObject> parse_unity_file(std::string bytes, const std::string& 
   const std::vector<std::string_view> lines = split_lines(text, file);
   const auto is_header = [](std::string_view line) { return line.starts_with(kObjectMark); };
   std::vector<UnityObject> objects;
+  LookAlikeParser parser(file);
   for (auto header = std::ranges::find_if(lines, is_header); header != lines.end();) {
     const auto next = std::find_if(header + 1, lines.end(), is_header);
     const auto number = static_cast<std::size_t>(header - lines.begin()) + 1;
@@ -74,7 +84,8 @@ std::vector<UnityObject> parse_unity_file(std::string bytes, const std::string& 
     if (const Wanted part = wanted(object); part != Wanted::nothing) {
       const auto names_owner = [](std::string_view line) { return line.starts_with("  m_GameObject:"); };
       const auto last = part == Wanted::all || object.is_stripped ? next : std::find_if(header, next, names_owner);
-      object.fields = read_object_fields({header + 1, last == next ? next : last + 1}, file, number);
+      object.fields = packed_if_common(
+          object.type, part, read_object_fields({header + 1, last == next ? next : last + 1}, number, parser));
       objects.push_back(std::move(object));
     }
     header = next;
@@ -110,9 +121,9 @@ std::string bytes_at(const NodePtr& node, std::string_view path) {
   return bytes;
 }
 
-std::span<const NodePtr> items_at(const NodePtr& node, std::string_view path) {
+std::vector<NodePtr> items_at(const NodePtr& node, std::string_view path) {
   const NodePtr field = field_at(node, path);
-  return field && field->is_list() ? field->items : std::span<const NodePtr>();
+  return field && field->is_list() ? field->items : std::vector<NodePtr>();
 }
 
 }  // namespace ghostrun

@@ -85,7 +85,7 @@ class MapDrawing {
                        for (std::uint32_t index = 0; index < mesh.surface->triangle_count(); ++index)
                          draw_face(mesh.triangle(index), collider.pose);
                      }},
-          part.shape);
+          part.shape());
     }
     add(map_, "path", {{"d", walls}, {"fill", "none"}, {"stroke", "#445"}, {"stroke-width", "0.8"}});
   }

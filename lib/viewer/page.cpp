@@ -54,7 +54,8 @@ Json route_of(const Scenario& scenario, const CaseReport& failure, LoadContext& 
       std::filesystem::exists(failure.golden) ? std::optional(read_trace(failure.golden)) : std::nullopt;
   const GoalResult result = pursue_goal(scenario, static_cast<std::size_t>(goal - scenario.config.reach.begin()),
                                         golden ? &*golden : nullptr, 0);
-  return run_json(compare_routes(scenario, result, golden ? &*golden : nullptr, context), golden.has_value(), scenery);
+  return run_json(compare_routes(scenario, result, golden ? &*golden : nullptr, context), golden.has_value(), scenery,
+                  context);
 }
 
 Json replay_of(const Report& report, const CaseReport& failure, LoadContext& context, Scenery& scenery) {
@@ -65,9 +66,9 @@ Json replay_of(const Report& report, const CaseReport& failure, LoadContext& con
     const Tolerance tolerance = scenario.config.tolerance;
     RecordedRun now{record(scenario).trace, std::move(scenario)};
     if (now.trace.digest != failure.digest) return nullptr;
-    if (!failure.divergence) return run_json({.actual = std::move(now)}, false, scenery);
+    if (!failure.divergence) return run_json({.actual = std::move(now)}, false, scenery, context);
     return run_json(compare_runs({read_trace(failure.golden)}, std::move(now), tolerance, report.strict, context), true,
-                    scenery);
+                    scenery, context);
   } catch (const InputError&) {
     return nullptr;
   }
@@ -75,10 +76,10 @@ Json replay_of(const Report& report, const CaseReport& failure, LoadContext& con
 
 }  // namespace
 
-std::string run_page(const CaseReport& about, const Comparison& both, bool has_golden) {
+std::string run_page(const CaseReport& about, const Comparison& both, bool has_golden, LoadContext& context) {
   Scenery scenery;
   Json one = page_case(about);
-  one["run"] = run_json(both, has_golden, scenery);
+  one["run"] = run_json(both, has_golden, scenery, context);
   // Nothing has judged a trace, but it may hold a violation.
   if (const Json& faults = one["run"]["faults"]; about.status == CaseStatus::passed && !faults.empty()) {
     one.update({{"status", name_of(CaseStatus::failed)}, {"headline", faults.front()["text"]}});

@@ -9,7 +9,7 @@
 namespace ghostrun {
 
 // One run. Without a golden, `both.expected` is not looked at.
-std::string run_page(const CaseReport& about, const Comparison& both, bool has_golden);
+std::string run_page(const CaseReport& about, const Comparison& both, bool has_golden, LoadContext& context);
 
 // The failures by cause. Each is run again for its replay, where its files are at hand and still give the same run.
 std::string suite_page(const Report& report, LoadContext& context);

@@ -11,6 +11,7 @@
 #include "settings/settings_tree.h"
 #include "trace/level_events.h"
 #include "trace/trace_text.h"
+#include "unity_files/unity_yaml.h"
 #include "viewer/page_events.h"
 #include "yaml/overrides.h"
 
@@ -170,31 +171,32 @@ Json actors_json(std::span<const RecordedRun* const> recordings) {
   return actors;
 }
 
-// The colliders of one stage that the other doesn't have just so. A stage that was made from a trace has no behaviours,
-// so a collider is also the same where the two traces' settings say so.
-std::set<BodyId> colliders_only_in(const RecordedRun& recording, const RecordedRun& other) {
+// The colliders of one stage that the other's trace doesn't have just so. A stage that was made from a trace has no
+// behaviours, so they go by the two traces' settings.
+std::set<BodyId> colliders_only_in(const RecordedRun& recording, const RecordedRun& other, LoadContext& context) {
+  if (!recording.stage || !other.stage || !other.trace.lost_settings.empty()) return {};
+  const std::vector<NodePtr> own = items_at(tree_of(recording.trace, context), "level");
+  std::vector<NodePtr> others = items_at(tree_of(other.trace, context), "level");
+  if (own == others) return {};
+  std::ranges::sort(others);
   std::set<BodyId> bodies;
-  if (!recording.stage) return bodies;
-  const std::vector<Setting> other_settings = settings_today(other.trace);
-  std::set<std::string_view> others;
-  for (const Setting& setting : other_settings) others.insert(setting.value);
-  std::set<std::string> unchanged;
-  for (const Setting& setting : settings_today(recording.trace)) {
-    if (others.contains(setting.value)) unchanged.insert(setting.path);
-  }
-  for (BodyId body = 0; body < recording.stage->config.level.size(); ++body) {
-    const ColliderConfig& config = recording.stage->config.level[body];
-    // One that was left out for a lost file has moved the later ones up, so their numbers say nothing.
-    const std::string path = config.id.empty() ? collider_name(config, body) : "level" + path_segment(config.id);
-    if ((!config.id.empty() || !recording.is_partial()) && unchanged.contains(path)) continue;
-    if (!others.contains(flow_text(*Writer::write(config)))) bodies.insert(body);
+  const SharedList<ColliderConfig>& level = recording.stage->config.level;
+  // The stage lacks those whose files are lost, and is otherwise in the same order.
+  for (BodyId body = 0; const NodePtr& collider : own) {
+    const auto lacks = [&](const char* shape) {
+      const std::string file = text_at(collider->find(shape), "file");
+      return std::ranges::count(recording.lost_files, file.substr(0, file.rfind('#'))) > 0;
+    };
+    if (body == level.size() || (recording.is_partial() && (lacks("mesh") || lacks("heightfield")))) continue;
+    if (!std::ranges::binary_search(others, collider)) bodies.insert(body);
+    ++body;
   }
   return bodies;
 }
 
 // Those of the golden that were built otherwise, or that did something else.
-Json ghosts_json(const Comparison& both, Tick last_tick, Scenery& scenery) {
-  const std::set<BodyId> rebuilt = colliders_only_in(both.expected, both.actual);
+Json ghosts_json(const Comparison& both, Tick last_tick, Scenery& scenery, LoadContext& context) {
+  const std::set<BodyId> rebuilt = colliders_only_in(both.expected, both.actual, context);
   std::set<std::string_view> apart;
   for (const Divergence& divergence : both.contrast.level) apart.insert(divergence.collider);
   Json ghosts = Json::array();
@@ -211,7 +213,7 @@ Json ghosts_json(const Comparison& both, Tick last_tick, Scenery& scenery) {
 
 }  // namespace
 
-Json run_json(const Comparison& both, bool has_golden, Scenery& scenery) {
+Json run_json(const Comparison& both, bool has_golden, Scenery& scenery, LoadContext& context) {
   const Trace& actual = both.actual.trace;
   const std::array recordings{&both.actual, &both.expected};
   const Untraced untraced = replay_for_untraced(both.actual);
@@ -234,9 +236,9 @@ Json run_json(const Comparison& both, bool has_golden, Scenery& scenery) {
     run["golden"] = golden.json(both.contrast, &EventChange::expected, replay_for_untraced(both.expected));
     if (both.expected.trace.tick_rate == actual.tick_rate)
       last_tick = std::max(last_tick, both.expected.trace.last_tick);
-    for (const BodyId body : colliders_only_in(both.actual, both.expected))
+    for (const BodyId body : colliders_only_in(both.actual, both.expected, context))
       changed.insert(both.actual.stage->model->level()->colliders()[body].name);
-    run["ghost_colliders"] = ghosts_json(both, last_tick, scenery);
+    run["ghost_colliders"] = ghosts_json(both, last_tick, scenery, context);
   }
   run["ground"] = both.ground.empty() ? Json() : scenery.ground(both.ground, *both.actual.stage);
   run["level"] = scenery.add_level(*both.actual.stage, actual, changed, last_tick);

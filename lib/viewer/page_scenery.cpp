@@ -107,8 +107,8 @@ Json Scenery::collider(const Scenario& stage, BodyId body, bool is_changed, Tick
             {"rotation", {right.x, right.y, right.z, up.x, up.y, up.z, forward.x, forward.y, forward.z}},
             {"parts", Json::array()},
             {"motion", nullptr}};
-  for (const Part& piece : level.parts_of(source)) json["parts"].push_back(part(piece.shape));
-  if (const std::optional<MotionConfig>& motion = stage.config.level[body].motion) {
+  for (const Part& piece : level.parts_of(source)) json["parts"].push_back(part(piece.shape()));
+  if (const HeapOptional<MotionConfig>& motion = stage.config.level[body].motion) {
     json["motion"] = {{"keys", motion_keys(source, stage.config.rules.tick_rate, last_tick)},
                       {"spin", triple(motion->spin.value_or(Vec3{}))}};
   }
@@ -154,13 +154,22 @@ Json Scenery::ground(std::span<const CellKey> cells, const Scenario& stage) {
 
 std::size_t Scenery::add_level(const Scenario& stage, const Trace& trace, const std::set<std::string>& changed,
                                Tick last_tick) {
+  const std::shared_ptr<const Level>& built = stage.model->level();
+  const bool has_spawns =
+      std::ranges::any_of(trace.colliders, [](const ColliderTrack& one) { return one.spawned.has_value(); });
+  // The keys of motions are ticks.
+  const Drawing drawing{built, changed, stage.config.rules.tick_rate,
+                        built->moving_colliders().empty() ? 0 : last_tick};
+  if (const auto known = drawings_.find(drawing); known != drawings_.end() && !has_spawns) return known->second;
   Json level = Json::array();
-  for (BodyId body = 0; const Collider& one : stage.model->level()->built())
+  for (BodyId body = 0; const Collider& one : built->built())
     level.push_back(collider(stage, body++, changed.contains(one.name), last_tick));
   for (const ColliderTrack& one : trace.colliders) {
     if (one.spawned) level.push_back(spawned(one));
   }
-  return add_once(std::move(level), levels_);
+  const std::size_t index = add_once(std::move(level), levels_);
+  if (!has_spawns) drawings_[drawing] = index;
+  return index;
 }
 
 void Scenery::move_into(Json& data) {

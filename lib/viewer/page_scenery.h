@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "files/inert_json.h"
@@ -29,6 +30,8 @@ class Scenery {
   void move_into(Json& data);
 
  private:
+  using Drawing = std::tuple<std::shared_ptr<const Level>, std::set<std::string>, double, Tick>;
+
   Json part(const Shape& shape);
   std::size_t add_once(Json item, Json& list);
 
@@ -36,6 +39,7 @@ class Scenery {
   Json meshes_ = Json::array();
   std::map<std::string, std::size_t> known_;  // By digest.
   std::map<std::shared_ptr<const Surface>, std::size_t> surfaces_;
+  std::map<Drawing, std::size_t> drawings_;
   std::size_t bytes_ = 0;
 };
 

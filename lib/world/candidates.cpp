@@ -16,7 +16,7 @@ void Candidates::reset(const Bounds& new_region) {
 }
 
 void Candidates::add(const Part& source, const Pose& pose) {
-  const Bounds bounds = padded(to_world(pose, source.bounds), kSearchMargin);
+  const Bounds bounds = source.bounds_at(pose);
   if (!meet(bounds, region)) return;
 
   std::visit(
@@ -32,16 +32,16 @@ void Candidates::add(const Part& source, const Pose& pose) {
           [&](const Round& round) {
             rounds.push_back({to_world(pose, round.from), to_world(pose, round.to), round.radius, source.collider});
           }},
-      source.shape);
+      source.shape());
 }
 
 void Candidates::add_fixed(const Level& level, std::uint32_t part) {
   const Part& source = level.parts()[part];
   const Pose& pose = level.colliders()[source.collider].pose;
-  const auto* const solid = std::get_if<Polyhedron>(&source.shape);
+  const auto* const solid = std::get_if<Polyhedron>(&source.shape());
   if (solid == nullptr) return add(source, pose);
-  if (!solid->planes.empty()) add_solid({solid, pose, source.placed_bounds, source.collider});
-  for (const auto& [face, bounds] : source.placed_faces) add_face(face, bounds);
+  if (!solid->planes.empty()) add_solid({solid, pose, source.bounds_at(pose), source.collider});
+  for (const auto& [face, bounds] : source.placed_faces(pose)) add_face(face, bounds);
 }
 
 void Candidates::add_solid(const Solid& solid) {

@@ -9,6 +9,7 @@
 
 #include "core/field.h"
 #include "core/file_ref.h"
+#include "core/heap_optional.h"
 #include "core/vec.h"
 #include "world/object_config.h"
 
@@ -173,17 +174,17 @@ struct ColliderConfig {
   std::optional<BoxConfig> box;
   std::optional<SphereConfig> sphere;
   std::optional<CapsuleConfig> capsule;
-  std::optional<RampConfig> ramp;
-  std::optional<StairsConfig> stairs;
-  std::optional<MeshConfig> mesh;
-  std::optional<HeightfieldConfig> heightfield;
+  HeapOptional<RampConfig> ramp;
+  HeapOptional<StairsConfig> stairs;
+  HeapOptional<MeshConfig> mesh;
+  HeapOptional<HeightfieldConfig> heightfield;
   Vec3 position;
   Vec3 rotation;
   Scale scale;
   std::string layer = "default";
   bool trigger = false;
   double friction = 0.6;
-  std::optional<MotionConfig> motion;
+  HeapOptional<MotionConfig> motion;
   bool enabled = true;
   std::string parent;
   bool attached = false;

@@ -26,6 +26,11 @@ struct Sweep {
         direction(unit_direction),
         distance(travel),
         reach(padded(swept({bottom, raised(bottom, span)}, direction * distance), radius + kSearchMargin)) {}
+
+  // Holds the core until it has gone this far.
+  [[nodiscard]] Bounds core_until(double travel) const {
+    return swept({bottom, raised(bottom, span)}, direction * travel);
+  }
 };
 
 struct Impact {

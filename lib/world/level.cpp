@@ -6,22 +6,6 @@
 
 namespace ghostrun {
 
-namespace {
-
-void place(Part& part, const Pose& pose) {
-  part.placed_bounds = padded(to_world(pose, part.bounds), kSearchMargin);
-  auto* const solid = std::get_if<Polyhedron>(&part.shape);
-  if (solid == nullptr) return;
-  for (Face& face : solid->faces) {
-    face.serial = part.label().serial + part.placed_faces.size();
-    face.body = part.collider;
-    const Face placed = to_world(pose, face);
-    part.placed_faces.emplace_back(placed, placed.bounds());
-  }
-}
-
-}  // namespace
-
 std::string collider_name(const ColliderConfig& config, std::size_t index) {
   return config.id.empty() ? "level[" + std::to_string(index) + "]" : config.id;
 }
@@ -39,10 +23,8 @@ void Collider::reshape(BodyId body, std::vector<Shape> shapes) {
   std::vector<Part> parts;
   bounds = {};
   for (Shape& shape : shapes) {
-    const Bounds own = bounds_of(shape);
-    parts.push_back({std::move(shape), own, body, static_cast<std::uint32_t>(parts.size())});
-    place(parts.back(), pose);
-    bounds = joined(bounds, own);
+    bounds =
+        joined(bounds, parts.emplace_back(std::move(shape), body, static_cast<std::uint32_t>(parts.size())).bounds);
   }
   own_parts = std::make_shared<const std::vector<Part>>(std::move(parts));
 }
@@ -50,6 +32,7 @@ void Collider::reshape(BodyId body, std::vector<Shape> shapes) {
 Level::Level(std::span<const ColliderConfig> configs, std::span<const std::string> layers, std::size_t spares)
     : first_spare_(configs.size()), layers_(layers.begin(), layers.end()) {
   std::vector<Part> parts;
+  parts.reserve(configs.size());
   colliders_.reserve(configs.size() + spares);
   for (const ColliderConfig& config : configs) add(config, parts);
 
@@ -63,7 +46,7 @@ Level::Level(std::span<const ColliderConfig> configs, std::span<const std::strin
       triggers.push_back({to_world(collider.pose, collider.bounds), body});
     } else {
       for (std::uint32_t part = collider.first_part; part < collider.first_part + collider.part_count; ++part) {
-        solids.push_back({parts[part].placed_bounds, part});
+        solids.push_back({parts[part].bounds_at(collider.pose), part});
       }
     }
   }
@@ -87,14 +70,13 @@ void Level::add(const ColliderConfig& config, std::vector<Part>& parts) {
                     .first_part = static_cast<std::uint32_t>(parts.size())};
   if (config.motion) collider.pose = collider.motion.emplace(collider.pose, *config.motion).at(0);
 
-  for (Shape& shape : make_shapes(config)) {
-    const Bounds bounds = bounds_of(shape);
-    parts.push_back(
-        {std::move(shape), bounds, static_cast<BodyId>(colliders_.size()), static_cast<std::uint32_t>(parts.size())});
-    place(parts.back(), collider.pose);
-    collider.bounds = joined(collider.bounds, bounds);
-    ++collider.part_count;
-  }
+  const auto body = static_cast<BodyId>(colliders_.size());
+  if (config.box) parts.emplace_back(*config.box, config.scale.factors, body, collider.first_part);
+  for (Shape& shape : config.box ? std::vector<Shape>() : make_shapes(config))
+    parts.emplace_back(std::move(shape), body, static_cast<std::uint32_t>(parts.size()));
+  collider.part_count = static_cast<std::uint32_t>(parts.size()) - collider.first_part;
+  for (const Part& part : std::span(parts).last(collider.part_count))
+    collider.bounds = joined(collider.bounds, part.bounds);
   colliders_.push_back(std::move(collider));
 }
 

@@ -11,31 +11,17 @@
 #include "world/broadphase.h"
 #include "world/collider_config.h"
 #include "world/motion.h"
-#include "world/shape.h"
+#include "world/part.h"
 
 namespace ghostrun {
 
 using LayerMask = std::uint64_t;
 inline constexpr LayerMask kAllLayers = ~LayerMask{0};
 
-struct Part {
-  Shape shape;
-  Bounds bounds;  // In its collider's frame.
-  BodyId collider = kNoBody;
-  std::uint32_t index = 0;
-
-  // At time 0, so that a fixed solid is posed only once.
-  Bounds placed_bounds;
-  std::vector<std::pair<Face, Bounds>> placed_faces;
-
-  // What all its faces start from.
-  [[nodiscard]] Face label() const { return {.serial = std::uint64_t{index} << 32U, .body = collider}; }
-};
-
 struct Collider {
   std::string name;
   Pose pose;  // At time 0.
-  std::optional<Motion> motion;
+  HeapOptional<Motion> motion;
   Bounds bounds;  // In its own frame.
   LayerMask layer = 0;
   double friction = 0;

@@ -23,6 +23,8 @@ namespace {
 constexpr double kSameDistance = 1e-7;
 // A ray has no width to catch an edge with, so faces overlap by this share of an edge.
 constexpr double kRaySlack = 1e-9;
+constexpr std::size_t kManyFaces = 48;
+constexpr double kDropSlack = 0.02;
 
 auto rank_of(const Contact& contact) {
   return std::tuple(contact.gap, contact.body, -contact.normal.y, contact.normal.x, contact.normal.z, contact.point.x,
@@ -51,11 +53,21 @@ bool may_be_near(const Capsule& capsule, const Candidates::NearbyFace& nearby, d
 
 std::optional<Hit> Narrowphase::first_hit(const Sweep& sweep, Sources sources, const Filter& filter) {
   contenders_.clear();
-  nearest_ = limit_ = sweep.distance;
-  if (sources.fixed != nullptr) try_all(sweep, *sources.fixed, filter);
-  if (sources.moving != nullptr) try_moving(sweep, *sources.moving, filter);
-  if (!rims_.empty()) try_rims(sweep);
+  // A walker finds the ground about as far down as it last did. A sweep that is cut short there passes most faces of a
+  // fine mesh by, and if it hits with room for every tie then that is the answer.
+  const bool seeks_ground =
+      sweep.direction.y == -1 && sources.fixed != nullptr && sources.fixed->faces.size() > kManyFaces;
+  for (double cut = seeks_ground ? std::min(last_drop_ + kDropSlack, sweep.distance) : sweep.distance;;
+       cut = sweep.distance) {
+    nearest_ = limit_ = cut;
+    if (sources.fixed != nullptr) try_all(sweep, *sources.fixed, filter);
+    if (sources.moving != nullptr) try_moving(sweep, *sources.moving, filter);
+    if (!rims_.empty()) try_rims(sweep);
+    if (cut == sweep.distance || limit_ < cut) break;
+    contenders_.clear();
+  }
   if (contenders_.empty()) return std::nullopt;
+  if (seeks_ground) last_drop_ = nearest_;
 
   const Contender& chosen =
       &contenders_.front() == &contenders_.back() ? contenders_.front() : break_tie(sweep.direction);
@@ -72,7 +84,8 @@ inline void Narrowphase::try_all(const Sweep& sweep, const Candidates& source, c
   const bool is_straight_up = sweep.direction.y == 1 && sweep.direction.x == 0 && sweep.direction.z == 0;
   if ((is_straight_up ? source.highest_underside : source.highest_face) >= sweep.reach.min.y) {
     const NearbyFace* const faces = source.faces.data();
-    source.face_bounds.for_each_meeting(sweep.reach, [&](std::size_t index) { try_face(sweep, faces[index], filter); });
+    source.face_bounds.for_each_near(sweep.core_until(limit_), sweep.radius + kSearchMargin,
+                                     [&](std::size_t index) { try_face(sweep, faces[index], filter); });
   }
   if (!source.rounds.empty()) try_rounds(sweep, source.rounds, filter);
 }
@@ -176,19 +189,20 @@ const Narrowphase::Contender& Narrowphase::break_tie(const Vec3& direction) cons
 std::optional<Contact> Narrowphase::nearest_contact(const Capsule& capsule, double reach, Sources sources,
                                                     const Filter& filter) const {
   const Bounds near = padded(capsule.bounds(), reach + kSearchMargin);
+  const Bounds core{capsule.core_bottom(), raised(capsule.core_bottom(), capsule.core_length())};
   std::optional<Contact> nearest;
   for (const Candidates* source : {sources.fixed, sources.moving}) {
     if (source == nullptr) continue;
     const NearbyFace* const faces = source->faces.data();
     if (source->highest_face >= near.min.y)
-      source->face_bounds.for_each_meeting(near, [&](std::size_t index) {
-        if (may_be_near(capsule, faces[index], reach))
-          keep_nearer(find_contact(capsule, faces[index].face, reach), filter, nearest);
-      });
+      source->face_bounds.for_each_near(
+          core, std::max(capsule.radius + reach, 0.0) + kSearchMargin, [&](std::size_t index) {
+            if (may_be_near(capsule, faces[index], reach))
+              keep_nearer(find_contact(capsule, faces[index].face, reach), filter, nearest);
+          });
     for (const Round& round : source->rounds) {
       if (meet(round.bounds(), near)) keep_nearer(find_contact(capsule, round, reach), filter, nearest);
     }
-    const Bounds core{capsule.core_bottom(), raised(capsule.core_bottom(), capsule.core_length())};
     if (core.min.y > source->highest_solid) continue;
     for (const Candidates::Solid& solid : source->solids) {
       if (!meet(solid.bounds, core)) continue;

@@ -56,6 +56,7 @@ class Narrowphase {
                                      std::optional<Contact>& nearest) const;
 
   const Level* level_;
+  double last_drop_ = 0;  // Only a guess at the next.
 
   // Of the sweep under way.
   std::vector<Contender> contenders_;

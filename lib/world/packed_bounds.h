@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <limits>
-
 #include <vector>
 
 #include "core/bounds.h"
@@ -11,67 +11,80 @@
 
 namespace ghostrun {
 
-// Many boxes, tested against another four at a time. They are kept as floats about an origin: rounding keeps order, so
-// a box that meets the other is never missed.
+// Many boxes, measured against another four at a time. Neighbours in the list are mostly neighbours in space, so the
+// boxes around each four are tried first. All are floats about an origin, and the test leaves room for their rounding.
 class PackedBounds {
  public:
   void reset(Vec3 origin) {
     origin_ = origin;
     blocks_.clear();
+    groups_.clear();
     count_ = 0;
   }
 
   void add(const Bounds& box) {
-    const std::size_t lane = count_++ % kLanes;
-    if (lane == 0) blocks_.emplace_back();
-    Block& block = blocks_.back();
-    const Vec3 min = box.min - origin_;
-    const Vec3 max = box.max - origin_;
-    block.min_x[lane] = static_cast<float>(min.x);
-    block.min_y[lane] = static_cast<float>(min.y);
-    block.min_z[lane] = static_cast<float>(min.z);
-    block.max_x[lane] = static_cast<float>(max.x);
-    block.max_y[lane] = static_cast<float>(max.y);
-    block.max_z[lane] = static_cast<float>(max.z);
+    if (count_ % kLanes == 0) blocks_.emplace_back();
+    if (count_ % (kLanes * kLanes) == 0) groups_.emplace_back();
+    const Bounds near{box.min - origin_, box.max - origin_};
+    blocks_.back().include(count_ % kLanes, near);
+    groups_.back().include(count_ / kLanes % kLanes, near);
+    ++count_;
   }
 
-  // Calls `visit(index)` for each box that meets `other`, and perhaps for one that just fails to.
+  // Calls `visit(index)` for each box within `reach` of `core`, and perhaps for one that is just further. The origin
+  // must be below `core` on each axis.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_meeting(const Bounds& other, Visit visit) const {
-    const Block probe = probe_for(other);
-    for (std::size_t first = 0; const Block& block : blocks_) {
-      for (unsigned lanes = lanes_meeting(block, probe); lanes != 0; lanes &= lanes - 1) {
-        visit(first + static_cast<std::size_t>(std::countr_zero(lanes)));
+  [[gnu::always_inline]] void for_each_near(const Bounds& core, double reach, Visit visit) const {
+    const Vec3 min = core.min - origin_;
+    const Vec3 max = core.max - origin_;
+    const Block probe{in_all_lanes(min.x), in_all_lanes(min.y), in_all_lanes(min.z),
+                      in_all_lanes(max.x), in_all_lanes(max.y), in_all_lanes(max.z)};
+    const double room = reach + (reach + max.x + max.y + max.z) * 1e-6;
+    const Lanes room_squared = in_all_lanes(room * room);
+    for (std::size_t group = 0; group < groups_.size(); ++group) {
+      unsigned blocks = count_ <= kLanes ? 1 : lane_bits(groups_[group].gap_squared(probe) < room_squared);
+      for (; blocks != 0; blocks &= blocks - 1) {
+        const std::size_t block = group * kLanes + static_cast<std::size_t>(std::countr_zero(blocks));
+        for (unsigned boxes = lane_bits(blocks_[block].gap_squared(probe) < room_squared); boxes != 0;
+             boxes &= boxes - 1)
+          visit(block * kLanes + static_cast<std::size_t>(std::countr_zero(boxes)));
       }
-      first += kLanes;
     }
   }
 
  private:
-  // A lane that is not yet filled meets nothing.
+  // A lane that is not yet filled is infinitely far from everything.
   struct Block {
-    Lanes min_x = in_all_lanes(std::numeric_limits<double>::quiet_NaN());
-    Lanes min_y{};
-    Lanes min_z{};
-    Lanes max_x{};
-    Lanes max_y{};
-    Lanes max_z{};
+    static constexpr double kFar = std::numeric_limits<double>::infinity();
+    Lanes min_x = in_all_lanes(kFar);
+    Lanes min_y = in_all_lanes(kFar);
+    Lanes min_z = in_all_lanes(kFar);
+    Lanes max_x = in_all_lanes(-kFar);
+    Lanes max_y = in_all_lanes(-kFar);
+    Lanes max_z = in_all_lanes(-kFar);
+
+    void include(std::size_t lane, const Bounds& box) {
+      min_x[lane] = std::min<float>(min_x[lane], static_cast<float>(box.min.x));
+      min_y[lane] = std::min<float>(min_y[lane], static_cast<float>(box.min.y));
+      min_z[lane] = std::min<float>(min_z[lane], static_cast<float>(box.min.z));
+      max_x[lane] = std::max<float>(max_x[lane], static_cast<float>(box.max.x));
+      max_y[lane] = std::max<float>(max_y[lane], static_cast<float>(box.max.y));
+      max_z[lane] = std::max<float>(max_z[lane], static_cast<float>(box.max.z));
+    }
+
+    [[nodiscard]] Lanes gap_squared(const Block& other) const {
+      const auto apart = [](Lanes below, Lanes above) {
+        const Lanes gap = negative_part(below < above ? below : above);
+        return gap * gap;
+      };
+      return apart(other.max_x - min_x, max_x - other.min_x) + apart(other.max_y - min_y, max_y - other.min_y) +
+             apart(other.max_z - min_z, max_z - other.min_z);
+    }
   };
-
-  [[nodiscard]] Block probe_for(const Bounds& box) const {
-    const Vec3 min = box.min - origin_;
-    const Vec3 max = box.max - origin_;
-    return {in_all_lanes(min.x), in_all_lanes(min.y), in_all_lanes(min.z),
-            in_all_lanes(max.x), in_all_lanes(max.y), in_all_lanes(max.z)};
-  }
-
-  static unsigned lanes_meeting(const Block& a, const Block& b) {
-    return lane_bits((a.min_x <= b.max_x) & (b.min_x <= a.max_x) & (a.min_y <= b.max_y) & (b.min_y <= a.max_y) &
-                     (a.min_z <= b.max_z) & (b.min_z <= a.max_z));
-  }
 
   Vec3 origin_;
   std::vector<Block> blocks_;
+  std::vector<Block> groups_;  // A lane for each block.
   std::size_t count_ = 0;
 };
 

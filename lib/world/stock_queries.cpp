@@ -57,7 +57,7 @@ ShapePointer make_bullet_shape(const Part& part) {
                                [&](const ScaledSurface& mesh) -> ShapePointer {
                                  return std::make_unique<SurfaceShape>(mesh, part.bounds);
                                }},
-                    part.shape);
+                    part.shape());
 }
 
 Vec3 centre_of(const Capsule& capsule) { return raised(capsule.core_bottom(), capsule.core_length() / 2); }
@@ -188,7 +188,7 @@ StockQueries::StockQueries(const Level& level, std::span<const ColliderStatus> c
     Object& object = scene_->objects[index];
     object.shape = make_bullet_shape(part);
     object.body = part.collider;
-    object.mesh = std::get_if<ScaledSurface>(&part.shape);
+    object.mesh = std::get_if<ScaledSurface>(&part.shape());
     scene_->place(index, level.colliders()[part.collider].pose);
   }
 }

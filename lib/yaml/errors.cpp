@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/limits.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 
@@ -46,6 +47,11 @@ void Errors::add_lack(const Node& node, std::string message, std::string help) {
   if (help.starts_with("did you mean")) warn(node, std::move(message), std::move(help));
 }
 
+NodePtr Errors::open(const NodePtr& node) const {
+  const auto held = opened_.find(node);
+  return held != opened_.end() ? held->second : unpacked(node);
+}
+
 Diagnostics Errors::sorted() const {
   Diagnostics all = all_;
   std::ranges::stable_sort(all, {}, [](const Diagnostic& error) {
@@ -71,7 +77,11 @@ NodeCursor NodeCursor::operator[](std::string_view key) const {
 }
 
 NodeCursor NodeCursor::operator[](std::size_t index) const {
-  return at(node_ != nullptr && index < node_->items.size() ? node_->items[index].get() : nullptr);
+  if (node_ == nullptr || index >= node_->items.size()) return at(nullptr);
+  const NodePtr item = errors_->open(node_->items[index]);
+  NodeCursor cursor = at(item.get());
+  if (item != node_->items[index]) cursor.opened_ = item;
+  return cursor;
 }
 
 NodeCursor NodeCursor::key(std::string_view name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -30,6 +31,10 @@ class Errors {
   void mark_faulty(const Node& node) { faulty_.insert(&node); }
   [[nodiscard]] bool is_faulty(const Node& node) const { return faulty_.contains(&node); }
 
+  // Faults are known by their nodes. So a packed one that has any is unpacked only once, and those nodes are held here.
+  [[nodiscard]] NodePtr open(const NodePtr& node) const;
+  void hold_open(const NodePtr& node, NodePtr opened) { opened_[node] = std::move(opened); }
+
   // In the order of their files and lines.
   void throw_if_any() const;
 
@@ -40,6 +45,7 @@ class Errors {
   Diagnostics all_;
   Diagnostics warnings_;
   std::set<const Node*> faulty_;
+  std::map<NodePtr, NodePtr> opened_;
   bool is_partial_ = false;
 };
 
@@ -77,6 +83,7 @@ class NodeCursor {
   const Node* node_;
   const Node* nearest_;
   Errors* errors_;
+  NodePtr opened_;  // What those are in, where that was packed.
 };
 
 }  // namespace ghostrun

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <stdexcept>
 
 #include "core/text.h"
 #include "files/quoting.h"
 #include "files/read_file.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
@@ -15,10 +17,23 @@ namespace {
 constexpr std::size_t kLongestQuoted = 60;
 
 std::string scalar_text(const Node& node) {
-  const bool reads_as_text = !parse_number(node.text) && !parse_truth(node.text) && lower_case(node.text) != "null";
+  if (!node.is_text && parse_number(node.text)) return node.text;
   const bool is_bare =
-      is_plain_word(node.text) ? reads_as_text || !node.is_text : !node.is_text && parse_number(node.text);
+      is_plain_word(node.text) &&
+      (!node.is_text || (!parse_number(node.text) && !parse_truth(node.text) && lower_case(node.text) != "null"));
   return is_bare ? node.text : json_string(node.text);
+}
+
+void append_flow(const Node& node, std::size_t most, std::string& text) {
+  if (node.is_packed) return append_flow(unpack(node), most, text);
+  if (!node.is_map() && !node.is_list()) return void(text += node.is_null() ? "null" : scalar_text(node));
+  text += node.is_map() ? '{' : '[';
+  for (std::size_t index = 0; index < node.items.size() && text.size() <= most; ++index) {
+    if (index > 0) text += ", ";
+    if (node.is_map()) text.append(word_or_string(node.keys[index]->text)).append(": ");
+    append_flow(*node.items[index], most, text);
+  }
+  text += node.is_map() ? '}' : ']';
 }
 
 }  // namespace
@@ -48,16 +63,19 @@ Location Source::locate(std::size_t line, std::size_t byte, std::size_t bytes) c
 }
 
 std::size_t Node::index_of(std::string_view key) const {
+  if (is_packed) throw std::logic_error("the keys of a packed map were asked for");
   const auto found = std::ranges::find_if(keys, [&](const NodePtr& known) { return known->text == key; });
   return static_cast<std::size_t>(found - keys.begin());
 }
 
 NodePtr Node::find(std::string_view key) const {
+  if (is_packed) return find_packed(*this, key);
   const std::size_t index = index_of(key);
   return index < keys.size() ? items[index] : nullptr;
 }
 
 std::string_view Node::id() const {
+  if (is_packed) return find_packed_text(*this, "id").value_or("");
   std::size_t index = index_of("id");
   if (index == keys.size()) index = index_of("class");
   return index < keys.size() ? items[index]->text : std::string_view();
@@ -79,16 +97,10 @@ std::string Node::described() const {
 
 NodePtr share(Node node) { return std::make_shared<const Node>(std::move(node)); }
 
-std::string flow_text(const Node& node) {
-  if (node.is_null()) return "null";
-  if (node.is_scalar()) return scalar_text(node);
-  std::string text = node.is_map() ? "{" : "[";
-  for (std::size_t index = 0; index < node.items.size(); ++index) {
-    if (index > 0) text += ", ";
-    if (node.is_map()) text += word_or_string(node.keys[index]->text) + ": ";
-    text += flow_text(*node.items[index]);
-  }
-  return text + (node.is_map() ? "}" : "]");
+std::string flow_text(const Node& node, std::size_t most) {
+  std::string text;
+  append_flow(node, most, text);
+  return text;
 }
 
 }  // namespace ghostrun

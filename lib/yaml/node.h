@@ -50,13 +50,14 @@ struct Node {
   std::shared_ptr<const Source> source;
   std::uint32_t line = 0;
   std::uint32_t byte = 0;
+  bool is_packed = false;  // Then `text` holds its keys and items. See packing.h.
 
   [[nodiscard]] bool is_null() const { return kind == Kind::null; }
   [[nodiscard]] bool is_scalar() const { return kind == Kind::scalar; }
   [[nodiscard]] bool is_list() const { return kind == Kind::list; }
   [[nodiscard]] bool is_map() const { return kind == Kind::map; }
 
-  // The size of `keys` where there is no such key.
+  // The size of `keys` where there is no such key. Not for one that is packed.
   [[nodiscard]] std::size_t index_of(std::string_view key) const;
   [[nodiscard]] NodePtr find(std::string_view key) const;
   // The `id` of a list's item, or a behaviour's `class`, or nothing.
@@ -68,7 +69,7 @@ struct Node {
 
 NodePtr share(Node node);
 
-// YAML on one line.
-std::string flow_text(const Node& node);
+// YAML on one line. It may be cut off anywhere past `most` bytes.
+std::string flow_text(const Node& node, std::size_t most = SIZE_MAX);
 
 }  // namespace ghostrun

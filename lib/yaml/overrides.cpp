@@ -7,6 +7,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "files/quoting.h"
+#include "yaml/packing.h"
 #include "yaml/parse.h"
 
 namespace ghostrun {
@@ -44,6 +45,10 @@ Override::Override(const std::string& argument, const std::string& folder) {
       parse_yaml(std::make_shared<const Source>("--set", folder, argument.substr(value_starts)), errors);
   if (!errors.empty()) throw InputError(errors);
   value_ = placed(*value, source, value_starts);
+}
+
+Override::Override(const std::string& path, NodePtr value) : value_(std::move(value)) {
+  parse_path(std::make_shared<const Source>("--set", "", path + '='));
 }
 
 // Returns the place of the `=`.
@@ -114,7 +119,7 @@ NodePtr Override::set(const NodePtr& node, std::size_t depth, const std::functio
 
   Node copy{.kind = segment.index ? Node::Kind::list : Node::Kind::map, .source = name.source, .byte = name.byte};
   if (node && (node->is_list() || node->is_map())) {
-    copy = *node;
+    copy = unpack(*node);
   } else if (const NodePtr implied = default_at(depth, with_defaults()); implied && implied->is_list()) {
     copy.kind = Node::Kind::list;
     copy.items = implied->items;

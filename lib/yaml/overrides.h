@@ -22,6 +22,7 @@ class Override {
 
   // Paths in the value are relative to `folder`.
   Override(const std::string& argument, const std::string& folder);
+  Override(const std::string& path, NodePtr value);
 
   [[nodiscard]] const std::string& first_key() const { return path_.front().name->text; }
   [[nodiscard]] std::span<const Segment> path() const { return path_; }

@@ -5,6 +5,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <sstream>
@@ -12,12 +13,15 @@
 
 #include "core/limits.h"
 #include "files/quoting.h"
+#include "yaml/packing.h"
 
 namespace ghostrun {
 namespace {
 
 // A long text counts for several values, since each alias of it makes a copy.
 constexpr std::size_t kBytesAValue = 32;
+// Packing writes aliases out.
+constexpr std::size_t kMostValuesPacked = 10'000;
 
 [[noreturn]] void refuse_nesting(Location where) {
   throw InputError(std::move(where), fmt::format("lists and maps nest deeper than the limit of {}", limits::kNesting),
@@ -30,23 +34,6 @@ constexpr std::size_t kBytesAValue = 32;
                    "put large geometry in a mesh file, and don't nest aliases of aliases");
 }
 
-// yaml-cpp may scan a whole file before its first event, at great cost. So what is far past a limit is told from its
-// punctuation, with room for that in comments and quotes.
-void refuse_at_a_glance(const Source& source) {
-  constexpr std::size_t kSurelyTooDeep = 1000 * limits::kNesting;
-  std::size_t depth = 0;
-  std::size_t values = 0;
-  for (const char mark : source.text()) {
-    if (mark == '[' || mark == '{') {
-      if (++depth > kSurelyTooDeep) refuse_nesting({source.name()});
-      ++values;
-    }
-    if ((mark == ']' || mark == '}') && depth > 0) --depth;
-    if (mark == ',' || mark == ':' || mark == '\n') ++values;
-  }
-  if (values > limits::kYamlValues) refuse_values({source.name()});
-}
-
 // A node, and its size once every alias in it is written out.
 struct Built {
   NodePtr node;
@@ -57,8 +44,8 @@ struct Built {
 // Builds from the parser's events: yaml-cpp's own tree is slow, and lets several mistakes through.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& errors, std::size_t most_keys)
-      : source_(std::move(source)), errors_(errors), most_keys_(most_keys) {}
+  TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& errors, const ParseOptions& options)
+      : source_(std::move(source)), errors_(errors), options_(options) {}
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -90,7 +77,13 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
+    const bool is_value = !open_.empty() && open_.back().node.is_map() && open_.back().node.items.size() % 2 == 1;
+    const bool packs =
+        is_value && options_.packs != nullptr && options_.packs(open_.back().node.items.back()->text, open_.size());
     open(mark, Node::Kind::list, anchor);
+    // An alias could take it to where nobody expects that.
+    open_.back().packs_items =
+        packs && std::ranges::all_of(open_, [](const Open& one) { return one.anchor == YAML::NullAnchor; });
   }
   void OnSequenceEnd() override { close(); }
 
@@ -131,6 +124,7 @@ class TreeBuilder final : public YAML::EventHandler {
     YAML::anchor_t anchor = YAML::NullAnchor;
     std::size_t values = 1;
     std::size_t depth = 0;
+    bool packs_items = false;
   };
 
   [[noreturn]] void fail(const YAML::Mark& mark, const std::string& message, const std::string& help) const {
@@ -162,7 +156,11 @@ class TreeBuilder final : public YAML::EventHandler {
     Open done = std::move(open_.back());
     open_.pop_back();
     limit_depth(done.depth + 1, done.node);
-    add({share(std::move(done.node)), done.values, done.depth + 1}, done.anchor);
+    NodePtr node = share(std::move(done.node));
+    if (!open_.empty() && open_.back().packs_items && done.anchor == YAML::NullAnchor &&
+        done.values <= kMostValuesPacked)
+      node = packed(node, source_);
+    add({std::move(node), done.values, done.depth + 1}, done.anchor);
   }
 
   void add(const Built& built, YAML::anchor_t anchor) {
@@ -176,8 +174,8 @@ class TreeBuilder final : public YAML::EventHandler {
     parent.values += built.values;
     parent.depth = std::max(parent.depth, built.depth);
     if (parent.values > limits::kYamlValues) refuse_values(parent.node.where());
-    if (parent.node.is_map() && parent.node.items.size() / 2 > most_keys_) {
-      throw InputError(parent.node.where(), fmt::format("this map passes the limit of {} keys", most_keys_),
+    if (parent.node.is_map() && parent.node.items.size() / 2 > options_.most_keys) {
+      throw InputError(parent.node.where(), fmt::format("this map passes the limit of {} keys", options_.most_keys),
                        "check that this is the file you meant");
     }
   }
@@ -215,7 +213,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   std::shared_ptr<const Source> source_;
   Diagnostics& errors_;
-  std::size_t most_keys_;
+  ParseOptions options_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Built> anchors_;
   NodePtr root_;
@@ -244,10 +242,27 @@ Diagnostic explain(const YAML::Exception& error, const TreeBuilder& builder, std
 
 }  // namespace
 
-NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& errors, std::size_t most_keys) {
-  refuse_at_a_glance(*source);
+// yaml-cpp may scan a whole file before its first event, at great cost. So what is far past a limit is told from its
+// punctuation, with room for that in comments and quotes.
+void refuse_at_a_glance(std::string_view text, const std::string& file) {
+  constexpr std::size_t kSurelyTooDeep = 1000 * limits::kNesting;
+  std::size_t depth = 0;
+  std::size_t values = 0;
+  for (const char mark : text) {
+    if (mark == '[' || mark == '{') {
+      if (++depth > kSurelyTooDeep) refuse_nesting({file});
+      ++values;
+    }
+    if ((mark == ']' || mark == '}') && depth > 0) --depth;
+    if (mark == ',' || mark == ':' || mark == '\n') ++values;
+  }
+  if (values > limits::kYamlValues) refuse_values({file});
+}
+
+NodePtr parse_yaml(const std::shared_ptr<const Source>& source, Diagnostics& errors, const ParseOptions& options) {
+  refuse_at_a_glance(source->text(), source->name());
   std::istringstream stream(source->text());
-  TreeBuilder builder(source, errors, most_keys);
+  TreeBuilder builder(source, errors, options);
   try {
     YAML::Parser parser(stream);
     NodePtr root = parser.HandleNextDocument(builder) ? builder.root() : share({.source = source});

@@ -111,7 +111,7 @@ Scenario Workload::scenario(const std::string& controller, const std::string& qu
                                      kTicks / 50, queries, controller, timeline()),
                          name, {}, context);
 
-  std::vector<ColliderConfig>& level = made.config.level;
+  std::vector<ColliderConfig>& level = made.config.level.edit();
   for (const Box& box : boxes)
     level.push_back({.box = BoxConfig{box.size}, .position = box.position, .rotation = {0, box.yaw, 0}});
   if (!triangles.empty()) level.push_back({.mesh = MeshConfig{.vertices = vertices, .triangles = triangles}});

@@ -105,7 +105,7 @@ void drive(InputLog log, std::optional<ControlMap> from_file = std::nullopt) {
   log.items.insert(log.items.end(), bound.items.begin(), bound.items.end());
   const Timeline timeline(log.items, rate, input_names());
   for (Tick tick = 0; tick <= first_tick_from(log.seconds, rate) + 1; tick = timeline.at(tick).ends) {
-    const Input& input = timeline.at(tick).input;
+    const Input input = timeline.at(tick).input;
     demand_finite({input.held.move.x, input.held.move.y, input.held.camera.yaw, input.held.camera.pitch,
                    input.once.yaw.value_or(0)});
   }

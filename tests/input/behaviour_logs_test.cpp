@@ -23,7 +23,7 @@ class BehaviourLogs : public testing::Test, protected Project {
     return {"hero.input_log=" + path(name), "hero.controller={type: " + controller + "}"};
   }
 
-  static const Input& at(const Scenario& scenario, Tick tick) { return scenario.timelines[0].at(tick).input; }
+  static Input at(const Scenario& scenario, Tick tick) { return scenario.timelines[0].at(tick).input; }
   static std::vector<std::string> keys_at(const Scenario& scenario, Tick tick) {
     return names_of(at(scenario, tick).held.keys);
   }

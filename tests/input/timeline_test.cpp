@@ -45,7 +45,7 @@ TEST(Timeline, APressOfAnyButtonIsSeenOnceHoweverBrief) {
                                                        "false}}, {{tick: 5, {0}: true}}, {{tick: 7, {0}: true}}]",
                                                        name_of(button))});
     for (Tick tick = 0; tick < 10; ++tick) {
-      const Input& input = scenario.timelines[0].at(tick).input;
+      const Input input = scenario.timelines[0].at(tick).input;
       EXPECT_EQ(input.once.pressed, tick == 3 || tick == 5 ? ButtonSet{button} : ButtonSet{}) << tick;
       EXPECT_EQ(input.held.buttons, tick >= 5 ? ButtonSet{button} : ButtonSet{}) << tick;
     }
@@ -66,7 +66,7 @@ TEST(Timeline, KeysAndLookAreHeldAndTheLatestItemReplacesThem) {
       load(kYard, {"hero.input=[{tick: 1, keys: [Left Shift, KeyCode.Alpha1, Mouse0], look: [3, -1]}, "
                    "{tick: 2, for: 0.02, keys: buttonSouth, look: [0, 2]}, {tick: 4, keys: []}]"});
   const auto held = [&](Tick tick) {
-    const HeldInput& input = scenario.timelines[0].at(tick).input.held;
+    const HeldInput input = scenario.timelines[0].at(tick).input.held;
     return fmt::format("{}; {} {}", fmt::join(names_of(input.keys), " "), input.look.x, input.look.y);
   };
   EXPECT_EQ(held(0), "; 0 0");

@@ -26,7 +26,8 @@ TEST_P(ReferenceTrace, IsMet) {
     ASSERT_LE(degrees_apart(played.at(tick, "yaw"), cell("yaw")), 0.01) << tick;
     for (const char* column : {"vx", "vy", "vz"}) ASSERT_NEAR(played.at(tick, column), cell(column), 0.02) << tick;
     for (const char* column : {"grounded", "jumping"}) ASSERT_EQ(played.at(tick, column), cell(column)) << tick;
-    if (!row.cells.back().empty()) expected_events.emplace_back(tick, row.cells.back());
+    if (const std::string_view event = reference.cell(row, reference.columns().size() - 1); !event.empty())
+      expected_events.emplace_back(tick, event);
   }
 
   std::vector<std::pair<Tick, std::string>> events;

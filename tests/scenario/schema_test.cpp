@@ -8,6 +8,7 @@
 #include "scenario/file_cache.h"
 #include "schema/schema.h"
 #include "support/project.h"
+#include "yaml/packing.h"
 
 namespace ghostrun::test {
 namespace {
@@ -16,6 +17,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 std::string as_json(const Node& node) {
+  if (node.is_packed) return as_json(unpack(node));
   if (node.is_null()) return "null";
   if (node.is_scalar()) {
     const bool is_literal = !node.is_text && (parse_number(node.text) || node.text == "true" || node.text == "false");

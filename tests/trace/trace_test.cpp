@@ -55,7 +55,7 @@ TEST(TraceText, WithoutAnyOneLineOfStatesOrEventsItNoLongerMatches) {
 }
 
 TEST(TraceText, ALaterVersionIsRefused) {
-  EXPECT_TRUE(is_refused(replaced(trace_text(trace_of({})), "ghostrun trace 1", "ghostrun trace 2")));
+  EXPECT_TRUE(is_refused(replaced(trace_text(trace_of({})), "ghostrun trace 1", "ghostrun trace 3")));
 }
 
 std::string divergence_between(const Overrides& before, const Overrides& after, const Tolerance& tolerance = {},
