@@ -51,6 +51,8 @@ endif()
 
 # A browser gains nothing from our sanitizers, and they have an allocator of their own.
 if(NOT GHOSTRUN_SANITIZE)
+  add_dependencies(ghostrun_tests ghostrun_library)
+  target_compile_definitions(ghostrun_tests_objects PRIVATE GHOSTRUN_LIBRARY_FOLDER="$<TARGET_FILE_DIR:ghostrun_library>")
   add_executable(ghostrun_steady_state allocation/steady_state.cpp)
   target_link_libraries(ghostrun_steady_state PRIVATE ghostrun_run GTest::gtest_main PkgConfig::bullet)
   target_compile_definitions(ghostrun_steady_state PRIVATE GHOSTRUN_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -32,6 +32,12 @@ const Names& keys_of() {
   return keys;
 }
 
+void report_lack(const Node& map, std::string_view key, std::string_view help, const Slot& slot) {
+  slot.errors.add_lack(map, fmt::format("'{}' needs the key '{}'", slot.key, key),
+                       fmt::format("add '{}'. {}", key, help));
+  slot.errors.mark_faulty(map);
+}
+
 // One overload of `take` for each way that a value is written. They are members so that their order doesn't matter.
 struct Reader {
   template <class T>
@@ -242,9 +248,7 @@ struct Reader {
       if (const NodePtr given = node.find(field.key)) {
         read(*given, value, {field.key, field.range, slot.errors});
       } else if (field.is_required) {
-        slot.errors.add_lack(node, fmt::format("'{}' needs the key '{}'", slot.key, field.key),
-                             fmt::format("add '{}'. {}", field.key, field.help));
-        slot.errors.mark_faulty(node);
+        report_lack(node, field.key, field.help, slot);
       }
     });
   }

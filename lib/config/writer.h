@@ -13,7 +13,7 @@ namespace ghostrun {
 
 // Turns a config back into a tree, with every default written out. What is not set gives no node.
 struct Writer {
-  static NodePtr word(std::string text) { return share({.kind = Node::Kind::scalar, .text = std::move(text)}); }
+  static NodePtr word(std::string text);
 
   template <class Items>
   static NodePtr list(const Items& items) {
@@ -22,11 +22,9 @@ struct Writer {
     return share(std::move(node));
   }
 
-  static void put(Node& map, std::string_view key, NodePtr value) {
-    if (!value) return;
-    map.keys.push_back(word(std::string(key)));
-    map.items.push_back(std::move(value));
-  }
+  // These leave out a null value, and the second also an empty text.
+  static void put(Node& map, std::string_view key, NodePtr value);
+  static void put_field(Node& map, std::string_view key, NodePtr value);
 
   static NodePtr write(double value) { return word(exact_text(value)); }
   static NodePtr write(bool value) { return word(value ? "true" : "false"); }
@@ -100,6 +98,13 @@ struct Writer {
 
   static NodePtr write(const FieldValues& values) { return values.tree; }
 
+  // These are as any other record, and are apart so that their many templates are compiled once.
+  static NodePtr write(const ScenarioConfig& scenario);
+  static NodePtr write(const ColliderConfig& collider);
+  static NodePtr write(const ActorConfig& actor);
+  static NodePtr write(const ControllerConfig& controller);
+  static NodePtr write(const InputItem& item);
+
   // These say nothing of what is simulated.
   static NodePtr write(const Includes& /*value*/) { return nullptr; }
   static NodePtr write(const Anything& /*value*/) { return nullptr; }
@@ -156,16 +161,9 @@ struct Writer {
     Node map{.kind = Node::Kind::map};
     if constexpr (requires { T::kType; }) put(map, "type", write(std::string(T::kType)));
     for_each_field(record, [&](const auto& field, const auto& value) {
-      if (field.is_sparse && is_at_default(field, value)) return;
-      NodePtr node = write(value);
-      if (node && !(node->is_scalar() && node->text.empty())) put(map, field.key, std::move(node));
+      if (!field.is_sparse || !is_at_default(field, value)) put_field(map, field.key, write(value));
     });
     return share(std::move(map));
-  }
-
-  template <class... Types>
-  static NodePtr write(const std::variant<Types...>& value) {
-    return std::visit([](const auto& chosen) { return write(chosen); }, value);
   }
 };
 

@@ -222,7 +222,8 @@ bool is_near(const std::string& path, const Divergence& divergence, const Scenar
 template <class Result>
 Causes causes_of(const Symptom<Result>& symptom, const Scenario& scenario, const Trace& golden, const Trace& actual,
                  LoadContext& context) {
-  Causes causes{.is_unproven = true, .may_be_code = true};
+  const Causes unknown{.is_unproven = true, .may_be_code = true};
+  Causes causes = unknown;
   try {
     if (golden.lost_settings.empty()) {
       SettingsDelta delta(tree_of(golden, context), tree_of(actual, context));
@@ -230,7 +231,7 @@ Causes causes_of(const Symptom<Result>& symptom, const Scenario& scenario, const
                                        : CauseSearch(scenario, std::move(delta), symptom, context).run();
     }
   } catch (const InputError&) {
-    // The golden's settings are damaged.
+    causes = unknown;
   }
   if (causes.code_changed || causes.may_be_code) causes.scripts = changed_scripts(scenario, golden, actual);
   return causes;

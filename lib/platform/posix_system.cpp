@@ -44,7 +44,7 @@ std::filesystem::path find_program(const std::string& name) {
 }
 
 std::filesystem::path cache_folder() {
-  if (const std::string chosen = environment("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
+  if (std::string chosen = environment("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
   const std::filesystem::path home = environment("HOME");
   return home.empty() ? std::filesystem::temp_directory_path() / ("cache-" + std::to_string(getuid()))
                       : home / ".cache";

@@ -248,7 +248,7 @@ ghostrun_event c_skill_event(const Event& event, const Model& model) {
   return {event.tick,
           static_cast<std::int32_t>(event.actor),
           event.obstacle ? 1 : 0,
-          name_of(event.kind).data(),
+          name_of(event.kind).data(),  // NOLINT(bugprone-suspicious-stringview-data-usage): it is a literal.
           model.rulebook().skill(event.skill).name.c_str(),
           has_target ? model.actors()[event.target].id.c_str() : "",
           "",

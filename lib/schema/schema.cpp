@@ -50,6 +50,28 @@ void restate_defaults(const Node& implied, Json& schema) {
   }
 }
 
+struct FieldRow {
+  std::string_view key;
+  std::string_view help;
+  Unit unit = Unit::none;
+  bool is_required = false;
+  bool is_record = false;
+};
+
+// Apart from its caller, which is compiled once for each field.
+void add_property(const FieldRow& field, Json property, const NodePtr& implied, Json& schema) {
+  property["description"] = field.help;
+  if (field.unit != Unit::none)
+    property["title"] = fmt::format("{} ({})", property["title"].get<std::string>(), symbol(field.unit));
+  if (field.is_required) {
+    schema["required"].push_back(field.key);
+  } else if (implied && !implied->is_map() && (!implied->text.empty() || !implied->items.empty())) {
+    property["default"] = to_json(*implied);
+  }
+  if (field.is_record) restate_defaults(*implied, property);
+  schema["properties"][std::string(field.key)] = std::move(property);
+}
+
 // One overload of `of` for each way that a value is written, as in the reader.
 struct Schema {
   static Json of(Of<double> /*tag*/, const Range& range) { return number("number", "number", range); }
@@ -202,18 +224,8 @@ struct Schema {
     if constexpr (requires { T::kType; }) schema["properties"]["type"] = {{"const", T::kType}};
     const T defaults{};
     for_each_field(defaults, [&]<class Value>(const auto& field, const Value& value) {
-      Json property = of(Of<Value>{}, field.range);
-      property["description"] = field.help;
-      if (field.unit != Unit::none)
-        property["title"] = fmt::format("{} ({})", property["title"].get<std::string>(), symbol(field.unit));
-      const NodePtr implied = Writer::write(value);
-      if (field.is_required) {
-        schema["required"].push_back(field.key);
-      } else if (implied && !implied->is_map() && (!implied->text.empty() || !implied->items.empty())) {
-        property["default"] = to_json(*implied);
-      }
-      if constexpr (Record<Value>) restate_defaults(*implied, property);
-      schema["properties"][std::string(field.key)] = property;
+      add_property({field.key, field.help, field.unit, field.is_required, Record<Value>}, of(Of<Value>{}, field.range),
+                   Writer::write(value), schema);
     });
     schema["additionalProperties"] = false;
     return schema;

@@ -13,6 +13,7 @@ constexpr Tick kMostCheckpoints = 1500;
 
 std::vector<InputSequence> sequences_of(const Scenario& scenario) {
   std::vector<InputSequence> sequences;
+  sequences.reserve(scenario.timelines.size());
   for (ActorIndex actor = 0; actor < scenario.timelines.size(); ++actor)
     sequences.push_back(sequence_of(scenario.inputs_of(actor), scenario.config.rules.tick_rate));
   return sequences;

@@ -127,9 +127,10 @@ void SettingsDelta::compare_lists(const std::string& path, Branch& branch) {
       branch.children.push_back({nullptr, before, after});
       continue;
     }
-    const std::string_view id = unique_id((after ? after : before)->id(), *branch.before, *branch.after);
+    const NodePtr& item = after ? after : before;
+    const std::string_view id = unique_id(item->id(), *branch.before, *branch.after);
     if (const auto moved = half_moved.find(id); moved != half_moved.end()) {
-      (before ? changes_[moved->second].before : changes_[moved->second].after) = unpacked(before ? before : after);
+      (before ? changes_[moved->second].before : changes_[moved->second].after) = unpacked(item);
       branch.children.push_back({nullptr, before, after, moved->second});
       continue;
     }

@@ -16,6 +16,11 @@
 namespace ghostrun {
 namespace {
 
+bool has_a_shape_from_a_file(const Node& collider) {
+  if (collider.is_packed) return find_packed_text(collider, "mesh") || find_packed_text(collider, "heightfield");
+  return collider.find("mesh") || collider.find("heightfield");
+}
+
 // A clip that a trace doesn't list was taken out, and must not come back as a default.
 void take_out_other_clips(Node& clips) {
   for (const auto& [name, clip] : standard_clips()) {
@@ -145,8 +150,7 @@ std::optional<Scenario> KnownFiles::load(const NodePtr& tree, const Scenario& sc
 }
 
 NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost) const {
-  if (tree->is_packed && (find_packed_text(*tree, "mesh") || find_packed_text(*tree, "heightfield")))
-    return packed(salvage(unpacked(tree), lost));
+  if (tree->is_packed && has_a_shape_from_a_file(*tree)) return packed(salvage(unpacked(tree), lost));
   if (tree->items.empty() || (tree->is_list() && !tree->items.front()->is_map())) return tree;
   Node copy{.kind = tree->kind};
   for (std::size_t index = 0; index < tree->items.size(); ++index) {
@@ -162,7 +166,7 @@ NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost)
       lost.push_back(item->text.substr(0, mark));
       continue;
     }
-    if (lost.size() > lost_before && (item->find("mesh") || item->find("heightfield"))) continue;
+    if (lost.size() > lost_before && has_a_shape_from_a_file(*item)) continue;
     if (tree->is_map()) copy.keys.push_back(tree->keys[index]);
     copy.items.push_back(item);
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 #include "sim/input.h"
 
@@ -30,7 +31,15 @@ struct Errand {
   std::optional<Attack> attack;
   Tick casts_from = 0;
   std::optional<Way> way;
-  bool operator==(const Errand&) const = default;
+
+  // Each load of a scenario has itineraries of its own.
+  bool operator==(const Errand& other) const {
+    const auto rest = [](const Errand& of) {
+      return std::tie(of.next_place, of.is_to_a_point, of.attack, of.casts_from, of.way);
+    };
+    return (itinerary && other.itinerary ? *itinerary == *other.itinerary : itinerary == other.itinerary) &&
+           rest(*this) == rest(other);
+  }
 };
 
 }  // namespace ghostrun

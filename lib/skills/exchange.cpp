@@ -96,7 +96,8 @@ void Exchange::settle_pushes(const SkillContext& context) {
                     [](const Push& push) { return std::tuple(push.actor, push.velocity.x, push.velocity.z); });
   for (std::size_t index = 0; index < pushes_.size();) {
     Order order{.kind = Order::Kind::knock_back, .actor = pushes_[index].actor, .velocity = pushes_[index].velocity};
-    for (int count = 2; ++index < pushes_.size() && pushes_[index].actor == order.actor; ++count)
+    ++index;
+    for (int count = 2; index < pushes_.size() && pushes_[index].actor == order.actor; ++index, ++count)
       order.velocity += (pushes_[index].velocity - order.velocity) / count;
     context.scratch.orders.push_back(order);
   }

@@ -156,6 +156,15 @@ SceneObjects root_alone(const NodePtr& modification) {
   return root.by_id.size() == 2 ? root : SceneObjects();
 }
 
+NodePtr with_homes(NodePtr fields, const std::string& path) {
+  for (const std::string_view key : kStoredKeys) {
+    const NodePtr reference = fields->find(key);
+    if (reference && with_home(reference, path) != reference)
+      fields = with_key(fields, key, with_home(reference, path));
+  }
+  return fields;
+}
+
 }  // namespace
 
 const SceneObject* SceneObjects::find(std::int64_t id) const {
@@ -288,12 +297,8 @@ SceneObjects SceneReader::read(std::string_view text, const std::string& path) {
     } else if (object.type != kInstance && object.fields->is_map()) {
       if (object.type == kTransform) written_out.insert(instance);
       scene.by_id[object.id] = scene.objects.size();
-      NodePtr& fields = scene.objects.emplace_back(SceneObject{object.type, object.id, object.fields}).fields;
-      for (const std::string_view key : kStoredKeys) {
-        const NodePtr reference = object.type != kScript ? fields->find(key) : nullptr;
-        if (reference && with_home(reference, path) != reference)
-          fields = with_key(fields, key, with_home(reference, path));
-      }
+      scene.objects.push_back(
+          {object.type, object.id, object.type == kScript ? object.fields : with_homes(object.fields, path)});
     }
   }
 

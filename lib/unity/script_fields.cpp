@@ -136,7 +136,8 @@ NodePtr FieldWriter::reference(const NodePtr& saved, const ScriptType* type) {
   if (id_at(saved, "") == 0) return nullptr;
   if (saved->find("guid")) return text_unless_empty(assets_.id_for(saved, field_));
   const SceneObject* const target = scope_->objects.find(id_at(saved, ""));
-  NodePtr id = target != nullptr && target->owner ? text_unless_empty(scope_->id_of(*target->owner)) : nullptr;
+  if (target == nullptr || !target->owner) return nullptr;
+  NodePtr id = text_unless_empty(scope_->id_of(*target->owner));
   const std::size_t index = id && type != nullptr && !type->is_inert ? index_among_its_like(*target, *type) : 0;
   return index == 0 ? id : map_of({{"id", id}, {"index", Writer::write(index)}});
 }

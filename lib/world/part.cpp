@@ -13,7 +13,7 @@ Part::Part(const BoxConfig& box, Vec3 scale, BodyId body, std::uint32_t number)
       box_scale_(scale) {}
 
 const Shape& Part::shape() const {
-  return shape_.get([&] { return labelled(make_box({box_size_ * -0.5, box_size_ * 0.5}, box_scale_)); });
+  return shape_.get([&] { return labelled(make_shape(BoxConfig{box_size_}, box_scale_)); });
 }
 
 std::span<const Part::PlacedFace> Part::placed_faces(const Pose& pose) const {

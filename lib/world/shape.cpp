@@ -5,8 +5,6 @@
 namespace ghostrun {
 namespace {
 
-Shape make_shape(const BoxConfig& box, Vec3 scale) { return make_box({box.size * -0.5, box.size * 0.5}, scale); }
-
 // Round shapes stay round under an uneven scale, as in Unity.
 Shape make_shape(const SphereConfig& sphere, Vec3 scale) {
   const Vec3 size = absolute(scale);
@@ -50,6 +48,8 @@ std::vector<Shape> make_shape(const StairsConfig& stairs, Vec3 scale) {
 }
 
 }  // namespace
+
+Shape make_shape(const BoxConfig& box, Vec3 scale) { return make_box({box.size * -0.5, box.size * 0.5}, scale); }
 
 std::vector<Shape> make_shapes(const ColliderConfig& config) {
   std::vector<Shape> shapes;

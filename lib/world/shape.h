@@ -29,6 +29,7 @@ struct ScaledSurface {
 // Geometry in a collider's own frame, with its scale applied.
 using Shape = std::variant<Polyhedron, Round, ScaledSurface>;
 
+Shape make_shape(const BoxConfig& box, Vec3 scale);
 // One shape, except that stairs give one a step.
 std::vector<Shape> make_shapes(const ColliderConfig& config);
 

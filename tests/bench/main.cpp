@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "coverage.h"
 #include "jolt/jolt_walker.h"
+#include "large.h"
 #include "refusals.h"
 #include "run/runner.h"
 #include "scripts.h"
@@ -109,6 +110,7 @@ int main(int argc, char** argv) {
   add_crowd("siege/straight", [] { return make_siege(false); });
   add_crowd("siege/navigating", [] { return make_siege(true); });
   register_commands();
+  register_large_files();
   register_refusals();
   register_coverage();
   benchmark::Initialize(&argc, argv);

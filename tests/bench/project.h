@@ -31,8 +31,8 @@ class Playback {
 
   // GNU time stands between, since a child of ours would count our own memory as its peak.
   [[nodiscard]] bool run(const std::string& arguments, int status = 0) const {
-    return shell(
-        fmt::format("env time -qf %M -o peak '{}' {} >log 2>&1; [ $? = {} ]", GHOSTRUN_BINARY, arguments, status));
+    return shell(fmt::format("env time -qf '%M %U %S' -o peak '{}' {} >log 2>&1; [ $? = {} ]", GHOSTRUN_BINARY,
+                             arguments, status));
   }
 
   [[nodiscard]] bool has_said(std::string_view words) const {
@@ -44,8 +44,18 @@ class Playback {
       if (!run(arguments, status)) state.SkipWithError("ghostrun ended with another status");
     }
     double kibibytes = 0;
-    std::ifstream(root_ / "peak") >> kibibytes;
+    double user = 0;
+    double system = 0;
+    std::ifstream(root_ / "peak") >> kibibytes >> user >> system;
     state.counters["MiB"] = kibibytes / 1024;
+    state.counters["cpu_s"] = user + system;
+  }
+
+  [[nodiscard]] double bytes_in(const std::string& folder) const {
+    std::uintmax_t bytes = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(root_ / folder))
+      bytes += file.is_regular_file() ? file.file_size() : 0;
+    return static_cast<double>(bytes);
   }
 
  private:
@@ -53,7 +63,7 @@ class Playback {
 };
 
 template <class... Arguments>
-benchmark::internal::Benchmark* add_command(const char* name, Arguments... arguments) {
+benchmark::internal::Benchmark* add_command(const char* name, const Arguments&... arguments) {
   return benchmark::RegisterBenchmark(name, arguments...)
       ->Iterations(1)
       ->Repetitions(5)

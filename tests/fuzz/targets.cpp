@@ -10,8 +10,10 @@
 #include "ci/ci_reports.h"
 #include "explain/findings_text.h"
 #include "explain/story.h"
+#include "gate/goals.h"
 #include "input/device_logs.h"
 #include "input/resample.h"
+#include "input/table_log.h"
 #include "run/runner.h"
 #include "settings/settings_tree.h"
 #include "terminal/terminal_report.h"
@@ -28,17 +30,9 @@ constexpr Tick kTicksPlayed = 40;
 constexpr double kLogRate = 50;
 constexpr double kLogSteps = 200;
 
-void demand(bool holds, std::string_view what) {
-  if (holds) return;
-  fmt::print(stderr, "wrong result: {}\n", what);
-  std::abort();
-}
-
 void demand_finite(std::initializer_list<double> numbers) {
   demand(std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }), "a number is not finite");
 }
-
-bool may_name_other_folders(const std::string& input) { return input.find_first_of("/\\") != std::string::npos; }
 
 class FiniteWatch final : public Observer {
  public:
@@ -72,27 +66,19 @@ void play_scenario(const std::string& input) {
   }
 }
 
-void tell_apart(const Trace& expected, const Trace& actual) {
-  LoadContext context(LoadOptions{});
-  const Comparison both = compare_runs({expected}, {actual}, {}, false, context);
-  if (!both.divergence) return;
-  headline_of(both);
-  story_text(both);
-  ghost_plot(both);
-  changes_text(SettingsDelta(tree_of(expected.settings), tree_of(actual.settings)).changes());
-}
-
 void diff_trace(const std::string& input) {
   if (may_name_other_folders(input)) return;
   static const Trace sound = read_trace("sound.trace");
   const Trace trace = parse_trace(input, "fuzzed.trace");
+  stored_route(trace, "exit", trace.tick_rate);
   input.size() % 2 == 0 ? tell_apart(trace, sound) : tell_apart(sound, trace);
 }
 
 const InputNames& input_names() {
   static const ActorIndices actors{{"hero", 0}, {"orc", 1}};
   static const std::vector<std::string> skills{"bolt"};
-  static const InputNames names{actors, skills};
+  static const std::vector<std::string> controls(kBehaviourColumns.begin(), kBehaviourColumns.end());
+  static const InputNames names{actors, skills, controls};
   return names;
 }
 
@@ -101,7 +87,7 @@ void drive(InputLog log, std::optional<ControlMap> from_file = std::nullopt) {
   const ControlMap map = settle_bindings(bindings, std::move(from_file), log.controls.is_from_input_system);
   // A long log is sampled less often, so that it costs no more than a short one.
   const double rate = std::min(kLogRate, kLogSteps / (log.seconds + 1));
-  const Resampled bound = resample(log.controls, map, {rate, 0, true}, "fuzzed");
+  const Resampled bound = resample(log.controls, map, {rate, 0, true, true, true}, "fuzzed");
   log.items.insert(log.items.end(), bound.items.begin(), bound.items.end());
   const Timeline timeline(log.items, rate, input_names());
   for (Tick tick = 0; tick <= first_tick_from(log.seconds, rate) + 1; tick = timeline.at(tick).ends) {
@@ -165,10 +151,38 @@ void merge_report(const std::string& input) {
 
 }  // namespace
 
+void demand(bool holds, std::string_view what) {
+  if (holds) return;
+  fmt::print(stderr, "wrong result: {}\n", what);
+  std::abort();
+}
+
+bool may_name_other_folders(const std::string& input) { return input.find_first_of("/\\") != std::string::npos; }
+
+void tell_apart(const Trace& expected, const Trace& actual) {
+  LoadContext context(LoadOptions{});
+  const Comparison both = compare_runs({expected}, {actual}, {}, false, context);
+  if (!both.divergence) return;
+  headline_of(both);
+  story_text(both);
+  ghost_plot(both);
+  changes_text(SettingsDelta(tree_of(expected.settings), tree_of(actual.settings)).changes());
+}
+
 FuzzTarget find_target(std::string_view name) {
   static const std::map<std::string_view, FuzzTarget> targets{
       {"scenario", play_scenario},
+      {"plugins", play_scenario},
+      {"scripts", play_scenario},
       {"trace", diff_trace},
+      {"shared", read_shared_settings},
+      {"suites", read_suite_record},
+      {"gltf", simplify_gltf},
+      {"polygon", cut_up_polygon},
+      {"heights", read_heights},
+      {"look_alikes", parse_look_alike},
+      {"scripted_scene", import_scripted_scene},
+      {"project", import_with_project_file},
       {"csv", [](const std::string& input) { drive(log_of(input, "fuzzed.csv")); }},
       {"jsonl", [](const std::string& input) { drive(log_of(input, "fuzzed.jsonl")); }},
       {"inputtrace", [](const std::string& input) { drive(log_of(input, "fuzzed.inputtrace")); }},

@@ -331,7 +331,7 @@ class SampleLogs : public testing::Test {
  protected:
   static std::string sample(const std::string& name) { return source_path("../shared/samples/input-logs/" + name); }
   void SetUp() override {
-    if (!std::filesystem::exists(sample(""))) GTEST_SKIP() << "the sample logs are not there";
+    if (!std::filesystem::exists(sample(""))) GTEST_SKIP() << "../shared has no sample logs";
   }
 
   static std::vector<double> presses(const std::string& name, const std::string& control) {

@@ -20,7 +20,7 @@ struct SampleLevel {
 class SampleLevels : public testing::TestWithParam<SampleLevel> {
  protected:
   void SetUp() override {
-    if (!std::filesystem::exists(path_)) GTEST_SKIP() << "the sample level is not at " << path_;
+    if (!std::filesystem::exists(path_)) GTEST_SKIP() << "../shared has no sample level at " << path_;
   }
 
   Scenario placed_over(Vec3 point, double drop, Overrides overrides) {

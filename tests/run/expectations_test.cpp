@@ -125,5 +125,56 @@ TEST(Triggers, OneThatHoldsTheStartFiresInTickOneAndATeleportCrossesNone) {
   EXPECT_THAT(run.ticks_of(EventKind::exit), ElementsAre(10));
 }
 
+TEST(Expectations, ABoundOnAnAngleIsInclusiveAndMayStandAlone) {
+  for (const char* met : {"{when: end, yaw: {min: 359, max: 359}}", "{when: end, yaw: {min: 300}}",
+                          "{when: end, yaw: {max: 359}}", "{event: jump, yaw: {near: 0, within: 1}}"})
+    EXPECT_TRUE(verdict_on(met).is_met) << met;
+  EXPECT_FALSE(verdict_on("{event: jump, vz: {near: 370, within: 1}}").is_met);
+  EXPECT_EQ(verdict_on("{when: 0, yaw: {near: 0, within: 2}, x: 360}").reason,
+            "at tick 0 (0 s), hero: x is 0, not 360");
+}
+
+TEST(Expectations, TheNearestMissIsMeasuredFromTheEdgeOfWhatIsAllowed) {
+  // Tick 5 misses both, by 0.01 and 0.5. Tick 4 misses `vz` alone, by 0.61.
+  EXPECT_THAT(verdict_on("{when: sometime, vz: {near: 3.21, within: 0.2}, tick: {near: 2, within: 2.5}}").reason,
+              testing::HasSubstr("nearest was at tick 5 "));
+}
+
+TEST(Expectations, ACountFailsAtTheEventThatIsOneTooMany) {
+  const auto tick_of = [](const std::string& count) {
+    return play({"hero.input=[{tick: 5, set_velocity: [1, 0, 0]}, {tick: 15, set_velocity: [1, 0, 0]}, "
+                 "{tick: 25, set_velocity: [1, 0, 0]}]",
+                 "expect=[{event: external_velocity, count: " + count + "}]"})
+        .outcome()
+        .verdicts.at(0)
+        .tick;
+  };
+  EXPECT_EQ(tick_of("{max: 1}"), 16);
+  EXPECT_EQ(tick_of("0"), 6);
+  EXPECT_EQ(tick_of("{min: 4}"), 50);
+}
+
+// As a search asks, of any tick.
+TEST(Expectations, AStandingOneIsBrokenOnlyInItsOwnSpan) {
+  const auto ticks_that_break = [](const std::string& expectation) {
+    const Scenario scenario =
+        load(kYard, {"hero.input=[{at: 0, move: [0, 1]}]", "hero.yaw=359", "expect=[" + expectation + "]"});
+    Runner runner(scenario);
+    const Judge judge(scenario.config.expect[0], scenario, runner.layouts());
+    std::vector<Tick> ticks;
+    for (; runner.state().tick <= 6 && scenario.config.expect[0].is_standing(); runner.step()) {
+      if (judge.is_broken_by(runner.moment())) ticks.push_back(runner.state().tick);
+    }
+    return ticks;
+  };
+  EXPECT_THAT(ticks_that_break("{when: always, from: 0.04, to: 0.08, vz: {max: 0.1}, x: 0}"), ElementsAre(2, 3, 4));
+  EXPECT_THAT(ticks_that_break("{when: never, yaw: {near: 0, within: 2}, vz: {min: 2.9}}"), ElementsAre(5, 6));
+  EXPECT_THAT(ticks_that_break("{when: sometime, x: 5}"), IsEmpty());
+  for (const auto& [count, is_standing] : {std::pair{"{max: 2}", true}, {"{min: 1}", false}}) {
+    EXPECT_EQ(load(kYard, {fmt::format("expect=[{{event: jump, count: {}}}]", count)}).config.expect[0].is_standing(),
+              is_standing);
+  }
+}
+
 }  // namespace
 }  // namespace ghostrun::test

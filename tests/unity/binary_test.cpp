@@ -187,7 +187,7 @@ INSTANTIATE_TEST_SUITE_P(Format, BinaryFiles, testing::Values(17, 22));
 // Other people's, which are not in the repository.
 TEST_F(UnityImport, TheFloorsOfTheBinarySamplesAreWhereAnotherReaderFindsThem) {
   const std::string folder = source_path("../shared/samples/unity-binary/");
-  if (!std::filesystem::exists(folder)) GTEST_SKIP() << "the sample scenes are not there";
+  if (!std::filesystem::exists(folder)) GTEST_SKIP() << "../shared has no sample scenes";
   for (const nlohmann::json& sample : nlohmann::json::parse(std::ifstream(folder + "answers.json"))) {
     must("rm -rf out");
     import_file(folder + sample["scene"].get<std::string>());

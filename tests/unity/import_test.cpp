@@ -307,7 +307,7 @@ class SampleScenes : public UnityImport {
  protected:
   void SetUp() override {
     if (!std::filesystem::exists(source_path("../shared/samples/unity")))
-      GTEST_SKIP() << "the sample scenes are not there";
+      GTEST_SKIP() << "../shared has no sample scenes";
   }
 
   Scenario import_sample(const std::string& scene) { return import_file(source_path("../shared/samples/" + scene)); }
