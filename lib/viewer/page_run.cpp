@@ -174,9 +174,14 @@ Json actors_json(std::span<const RecordedRun* const> recordings) {
 // The colliders of one stage that the other's trace doesn't have just so. A stage that was made from a trace has no
 // behaviours, so they go by the two traces' settings.
 std::set<BodyId> colliders_only_in(const RecordedRun& recording, const RecordedRun& other, LoadContext& context) {
-  if (!recording.stage || !other.stage || !other.trace.lost_settings.empty()) return {};
+  if (!recording.stage || !other.trace.lost_settings.empty()) return {};
   const std::vector<NodePtr> own = items_at(tree_of(recording.trace, context), "level");
-  std::vector<NodePtr> others = items_at(tree_of(other.trace, context), "level");
+  std::vector<NodePtr> others;
+  try {
+    others = items_at(tree_of(other.trace, context), "level");
+  } catch (const InputError&) {
+    return {};
+  }
   if (own == others) return {};
   std::ranges::sort(others);
   std::set<BodyId> bodies;
