@@ -63,7 +63,7 @@ ghostrun_module(sim USES movement navigation skills)
 # Files, and their formats.
 ghostrun_module(platform COLD USES core NEEDS Threads::Threads ${CMAKE_DL_LIBS})
 ghostrun_module(files COLD USES platform NEEDS nlohmann_json::nlohmann_json)
-ghostrun_module(yaml COLD USES files NEEDS yaml-cpp)
+ghostrun_module(yaml USES files NEEDS yaml-cpp)
 ghostrun_module(meshes COLD USES files world NEEDS assimp::assimp nlohmann_json::nlohmann_json PkgConfig::stb ZLIB::ZLIB)
 ghostrun_module(input COLD USES sim files NEEDS LibArchive::LibArchive nlohmann_json::nlohmann_json)
 ghostrun_module(unity_files COLD USES input yaml)
@@ -92,6 +92,14 @@ ghostrun_module(ci COLD USES report NEEDS nlohmann_json::nlohmann_json pugixml::
 ghostrun_module(viewer COLD USES report NEEDS nlohmann_json::nlohmann_json)
 
 target_include_directories(ghostrun_plugins PUBLIC api/include)
+
+# Reading a scenario's types is about half of the build of each of these, so it is done once.
+if(GHOSTRUN_UNITY)
+  target_precompile_headers(ghostrun_scenario PRIVATE <fmt/format.h> <filesystem> scenario/scenario.h trace/compare.h)
+  foreach(module IN ITEMS settings api unity gate explain report terminal ci viewer)
+    target_precompile_headers(ghostrun_${module} REUSE_FROM ghostrun_scenario)
+  endforeach()
+endif()
 
 include(csharp/dotnet.cmake)
 

@@ -12,7 +12,8 @@ target_include_directories(ghostrun_tests_objects PRIVATE .)
 target_link_libraries(ghostrun_tests_objects PUBLIC ghostrun_api GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::bullet)
 target_compile_definitions(ghostrun_tests_objects PRIVATE GHOSTRUN_BINARY="$<TARGET_FILE:ghostrun>"
                                                           GHOSTRUN_SOURCE="${PROJECT_SOURCE_DIR}" JSONSCHEMA="${JSONSCHEMA}")
-target_precompile_headers(ghostrun_tests_objects PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>)
+target_precompile_headers(ghostrun_tests_objects PRIVATE <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <filesystem>
+                          support/duel.h support/played.h support/project.h)
 set_target_properties(ghostrun_tests_objects PROPERTIES UNITY_BUILD ${GHOSTRUN_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 gtest_discover_tests(ghostrun_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "config/named_files.h"
 #include "config/reader.h"
@@ -80,11 +81,14 @@ NodePtr grow_tree(std::span<const Setting> settings, NodeCache& values) {
   return parsed.empty() ? share({.kind = Node::Kind::map}) : grow(parsed, 0);
 }
 
+// A trace names a file as `path#digest`.
+FileRef split_digest(const std::string& name) {
+  const std::size_t mark = name.rfind('#');
+  return {name.substr(0, mark), mark == std::string::npos ? "" : name.substr(mark + 1)};
+}
+
 void split_digests(ScenarioConfig& config) {
-  for_each_named_file(config, [](FileRef& file) {
-    const std::size_t mark = file.path.rfind('#');
-    if (mark != std::string::npos) file = {file.path.substr(0, mark), file.path.substr(mark + 1)};
-  });
+  for_each_named_file(config, [](FileRef& file) { file = split_digest(file.path); });
 }
 
 // These two leave as it is what this version can't read.
@@ -157,13 +161,13 @@ NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost)
     const std::string_view key = tree->is_map() ? tree->keys[index]->text : std::string_view();
     NodePtr item = tree->items[index];
     const std::size_t lost_before = lost.size();
-    const std::size_t mark = item->is_scalar() ? item->text.rfind('#') : std::string::npos;
-    if ((key != "file" && key != "input_log") || mark == std::string::npos) {
+    const FileRef file = key == "file" || key == "input_log" ? split_digest(item->text) : FileRef{};
+    if (file.contents.empty()) {
       if (key != "behaviours" && key != "fields") item = salvage(item, lost);
-    } else if (const auto path = paths_.find(item->text.substr(mark + 1)); path != paths_.end()) {
+    } else if (const auto path = paths_.find(file.contents); path != paths_.end()) {
       item = Writer::write(path->second);
     } else {
-      lost.push_back(item->text.substr(0, mark));
+      lost.push_back(file.path);
       continue;
     }
     if (lost.size() > lost_before && has_a_shape_from_a_file(*item)) continue;
@@ -171,6 +175,18 @@ NodePtr KnownFiles::salvage(const NodePtr& tree, std::vector<std::string>& lost)
     copy.items.push_back(item);
   }
   return share(std::move(copy));
+}
+
+std::vector<NodePtr> colliders_of(const Trace& trace, std::span<const std::string> lost, LoadContext& context) {
+  const NodePtr level = tree_of(trace, context)->find("level");
+  std::vector<NodePtr> colliders = level ? level->items : std::vector<NodePtr>{};
+  std::erase_if(colliders, [&](const NodePtr& collider) {
+    if (lost.empty()) return false;
+    std::vector<std::string> files;
+    std::ignore = KnownFiles().salvage(collider, files);
+    return std::ranges::find_first_of(files, lost) != files.end();
+  });
+  return colliders;
 }
 
 std::optional<Scenario> stage_of(const Trace& trace, const KnownFiles& known, LoadContext& context,

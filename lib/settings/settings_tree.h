@@ -37,6 +37,9 @@ class KnownFiles {
   std::map<std::string, std::string, std::less<>> paths_;
 };
 
+// The trace's colliders in order, but for those made from a file in `lost`. Throws InputError.
+std::vector<NodePtr> colliders_of(const Trace& trace, std::span<const std::string> lost, LoadContext& context);
+
 // As much as can be had of the scenario that a trace was made from, to draw it or to ask what touches what. Nothing
 // where its settings are damaged.
 std::optional<Scenario> stage_of(const Trace& trace, const KnownFiles& known, LoadContext& context,

@@ -3,7 +3,6 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <tuple>
 
 #include "sim/input.h"
 
@@ -23,23 +22,22 @@ struct Way {
   [[nodiscard]] bool has_turns_left() const { return next < count; }
 };
 
+// Each load of a scenario has itineraries of its own, so they are compared by what they say.
+struct SharedItinerary : std::shared_ptr<const Itinerary> {
+  bool operator==(const SharedItinerary& other) const {
+    return *this && other ? **this == *other : get() == other.get();
+  }
+};
+
 // What an actor does by itself, once it has been told to.
 struct Errand {
-  std::shared_ptr<const Itinerary> itinerary;
+  SharedItinerary itinerary;
   std::size_t next_place = 0;
   bool is_to_a_point = false;  // A lone one, on the navigation mesh.
   std::optional<Attack> attack;
   Tick casts_from = 0;
   std::optional<Way> way;
-
-  // Each load of a scenario has itineraries of its own.
-  bool operator==(const Errand& other) const {
-    const auto rest = [](const Errand& of) {
-      return std::tie(of.next_place, of.is_to_a_point, of.attack, of.casts_from, of.way);
-    };
-    return (itinerary && other.itinerary ? *itinerary == *other.itinerary : itinerary == other.itinerary) &&
-           rest(*this) == rest(other);
-  }
+  bool operator==(const Errand&) const = default;
 };
 
 }  // namespace ghostrun

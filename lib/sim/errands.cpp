@@ -44,7 +44,7 @@ void Simulation::take_errand(const OnceInput& once, ActorIndex actor) {
   if (state_.errands.empty()) state_.errands.resize(state_.actors.size());
   Errand& errand = state_.errands[actor];
   if (once.takes_stick || once.move_to || once.itinerary)
-    errand = {.itinerary = once.itinerary, .is_to_a_point = once.move_to && model_->role(actor).navigates};
+    errand = {.itinerary = {once.itinerary}, .is_to_a_point = once.move_to && model_->role(actor).navigates};
   if (!once.attack || (!*once.attack && !errand.attack)) return;
   errand = {.attack = *once.attack};
   state_.actors[actor].destination.reset();

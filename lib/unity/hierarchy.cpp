@@ -108,7 +108,7 @@ Vec3 euler_angles_of(const Rotation& rotation) {
 }
 
 Vec3 vec3_at(const NodePtr& node, std::string_view path, Vec3 otherwise) {
-  const NodePtr field = field_at(node, path);
+  const NodePtr field = peek_at(node, path);
   return {number_at(field, "x", otherwise.x), number_at(field, "y", otherwise.y), number_at(field, "z", otherwise.z)};
 }
 

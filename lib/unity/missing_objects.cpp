@@ -43,7 +43,7 @@ void note_missing_objects(std::span<const UnityObject> objects, std::vector<std:
     if (id != 0 && !std::ranges::binary_search(ids, id)) ++missing;
   };
   for (const UnityObject& object : objects) {
-    look_for(field_at(object.fields, "m_GameObject"));
+    look_for(peek_at(object.fields, "m_GameObject"));
     for (const NodePtr& child : items_at(object.fields, "m_Children")) look_for(child);
     // Each is under its last key: `component`, or in old files its class or `second`.
     for (const NodePtr& entry : items_at(object.fields, "m_Component")) {

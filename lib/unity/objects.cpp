@@ -55,7 +55,7 @@ NodePtr with_salted_references(const NodePtr& node, std::int64_t salt) {
 
 // Unity renamed these in 2018.3.
 NodePtr either_field(const NodePtr& fields, std::string_view old_name, std::string_view new_name) {
-  return field_at(fields, old_name) ? field_at(fields, old_name) : field_at(fields, new_name);
+  return field_at(fields, peek_at(fields, old_name) ? old_name : new_name);
 }
 
 NodePtr with_home(const NodePtr& reference, const std::string& path) {
@@ -207,7 +207,7 @@ std::vector<NodePtr> whole_numbers_of(const NodePtr& array, std::size_t bytes) {
 }
 
 std::int64_t id_at(const NodePtr& node, std::string_view path) {
-  const std::string digits = text_at(field_at(node, path), "fileID");
+  const std::string digits = text_at(peek_at(node, path), "fileID");
   std::int64_t id = 0;
   std::from_chars(digits.data(), digits.data() + digits.size(), id);
   return id;

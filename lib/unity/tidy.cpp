@@ -1,5 +1,7 @@
 #include "unity/tidy.h"
 
+#include <algorithm>
+
 #include "core/text.h"
 
 namespace ghostrun {
@@ -15,6 +17,12 @@ NodePtr rounded_numbers(const NodePtr& node) {
   return share(std::move(copy));
 }
 
+bool is_same(const Node& left, const Node& right) {
+  const auto same = [](const NodePtr& one, const NodePtr& other) { return is_same(*one, *other); };
+  return left.kind == right.kind && left.is_text == right.is_text && left.text == right.text &&
+         std::ranges::equal(left.keys, right.keys, same) && std::ranges::equal(left.items, right.items, same);
+}
+
 }  // namespace
 
 Vec3 tidy_angles(Vec3 degrees) {
@@ -28,6 +36,7 @@ NodePtr tidied(const NodePtr& node, const NodePtr& defaults) {
   for (std::size_t index = 0; index < node->keys.size(); ++index) {
     const std::string& key = node->keys[index]->text;
     const NodePtr usual = defaults ? defaults->find(key) : nullptr;
+    if (usual && !usual->is_map() && key != "type" && is_same(*node->items[index], *usual)) continue;
     const NodePtr value = tidied(node->items[index], usual);
     const bool is_usually_filled = usual && usual->is_list() && !usual->items.empty();
     const bool is_empty = !value->is_scalar() && value->items.empty() && !is_usually_filled;

@@ -93,15 +93,23 @@ std::vector<UnityObject> parse_unity_file(std::string_view bytes, const std::str
   return objects;
 }
 
-NodePtr field_at(const NodePtr& node, std::string_view path) {
+NodePtr peek_at(const NodePtr& node, std::string_view path) {
   if (!node || path.empty()) return node;
   const std::size_t dot = path.find('.');
-  return field_at(node->find(path.substr(0, dot)), dot == std::string_view::npos ? "" : path.substr(dot + 1));
+  const std::string_view key = path.substr(0, dot);
+  return peek_at(node->is_packed ? find_still_packed(*node, key) : node->find(key),
+                 dot == std::string_view::npos ? "" : path.substr(dot + 1));
+}
+
+NodePtr field_at(const NodePtr& node, std::string_view path) {
+  return path.empty() ? node : unpacked(peek_at(node, path));
 }
 
 std::string text_at(const NodePtr& node, std::string_view path) {
-  const NodePtr field = field_at(node, path);
-  return field ? field->text : "";
+  if (node && node->is_packed && path.find('.') == std::string_view::npos)
+    return std::string(find_packed_text(*node, path).value_or(""));
+  const NodePtr field = peek_at(node, path);
+  return field && !field->is_packed ? field->text : "";
 }
 
 double number_at(const NodePtr& node, std::string_view path, double otherwise) {

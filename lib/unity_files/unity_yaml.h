@@ -30,6 +30,8 @@ std::vector<UnityObject> parse_unity_file(std::string_view bytes, const std::str
 
 // What lies at a path such as `m_Center.x`, or else null.
 NodePtr field_at(const NodePtr& node, std::string_view path);
+// Quicker, and may be packed, so only for these functions to read on from.
+NodePtr peek_at(const NodePtr& node, std::string_view path);
 std::string text_at(const NodePtr& node, std::string_view path);
 double number_at(const NodePtr& node, std::string_view path, double otherwise = 0);
 // Arrays of whole numbers are saved in hexadecimal. It stops at the first pair that is not.

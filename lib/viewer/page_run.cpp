@@ -11,7 +11,6 @@
 #include "settings/settings_tree.h"
 #include "trace/level_events.h"
 #include "trace/trace_text.h"
-#include "unity_files/unity_yaml.h"
 #include "viewer/page_events.h"
 #include "yaml/overrides.h"
 
@@ -175,26 +174,18 @@ Json actors_json(std::span<const RecordedRun* const> recordings) {
 // behaviours, so they go by the two traces' settings.
 std::set<BodyId> colliders_only_in(const RecordedRun& recording, const RecordedRun& other, LoadContext& context) {
   if (!recording.stage || !other.trace.lost_settings.empty()) return {};
-  const std::vector<NodePtr> own = items_at(tree_of(recording.trace, context), "level");
+  const std::vector<NodePtr> own = colliders_of(recording.trace, recording.lost_files, context);
   std::vector<NodePtr> others;
   try {
-    others = items_at(tree_of(other.trace, context), "level");
+    others = colliders_of(other.trace, {}, context);
   } catch (const InputError&) {
     return {};
   }
   if (own == others) return {};
   std::ranges::sort(others);
   std::set<BodyId> bodies;
-  const SharedList<ColliderConfig>& level = recording.stage->config.level;
-  // The stage lacks those whose files are lost, and is otherwise in the same order.
-  for (BodyId body = 0; const NodePtr& collider : own) {
-    const auto lacks = [&](const char* shape) {
-      const std::string file = text_at(collider->find(shape), "file");
-      return std::ranges::count(recording.lost_files, file.substr(0, file.rfind('#'))) > 0;
-    };
-    if (body == level.size() || (recording.is_partial() && (lacks("mesh") || lacks("heightfield")))) continue;
-    if (!std::ranges::binary_search(others, collider)) bodies.insert(body);
-    ++body;
+  for (BodyId body = 0; body < std::min(own.size(), recording.stage->config.level.size()); ++body) {
+    if (!std::ranges::binary_search(others, own[body])) bodies.insert(body);
   }
   return bodies;
 }

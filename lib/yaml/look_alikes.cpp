@@ -1,6 +1,7 @@
 #include "yaml/look_alikes.h"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -37,25 +38,32 @@ std::size_t zeros_in(const Node& node) {
   return count;
 }
 
-// What has only its outline's zeros is shared with that.
+// Null for what has only its outline's zeros, which is then shared with that.
 NodePtr filled(const NodePtr& outline, std::span<const std::string_view>& numbers) {
   if (outline->items.empty()) {
-    if (outline->text.find('0') == std::string::npos) return outline;
+    if (outline->text.find('0') == std::string::npos) return nullptr;
     std::string text;
     for (const char letter : outline->text) {
       letter == '0' ? text += std::exchange(numbers, numbers.subspan(1)).front() : text += letter;
     }
-    if (text == outline->text) return outline;
+    if (text == outline->text) return nullptr;
     Node scalar = *outline;
     scalar.text = std::move(text);
     return share(std::move(scalar));
   }
-  Node copy = *outline;
-  for (std::size_t index = 0; index < copy.items.size(); ++index) {
-    if (copy.is_map()) copy.keys[index] = filled(copy.keys[index], numbers);
-    copy.items[index] = filled(copy.items[index], numbers);
+  std::optional<Node> copy;
+  const auto fill = [&](std::vector<NodePtr> Node::*children, std::size_t index) {
+    const NodePtr& child = ((*outline).*children)[index];
+    NodePtr own = filled(child, numbers);
+    if (!own) return;
+    if (!copy) copy = *outline;
+    ((*copy).*children)[index] = std::move(own);
+  };
+  for (std::size_t index = 0; index < outline->items.size(); ++index) {
+    if (outline->is_map()) fill(&Node::keys, index);
+    fill(&Node::items, index);
   }
-  return share(std::move(copy));
+  return copy ? share(std::move(*copy)) : nullptr;
 }
 
 }  // namespace
@@ -75,7 +83,9 @@ NodePtr LookAlikeParser::parse(std::string text) {
   }
   const NodePtr& tree = tree_of_outline(outline, numbers.size());
   std::span<const std::string_view> left = numbers;
-  return tree ? filled(tree, left) : parse_anew(std::move(text));
+  if (!tree) return parse_anew(std::move(text));
+  const NodePtr own = filled(tree, left);
+  return own ? own : tree;
 }
 
 NodePtr LookAlikeParser::parse_anew(std::string text) const {

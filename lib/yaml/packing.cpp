@@ -124,6 +124,18 @@ NodePtr find_packed(const Node& map, std::string_view key) {
   return value ? share(node_of(*value, map)) : nullptr;
 }
 
+NodePtr find_still_packed(const Node& map, std::string_view key) {
+  std::optional<PackedRecord> value = find_record(map, key);
+  if (!value) return nullptr;
+  if (value->kind() != Node::Kind::map) return share(node_of(*value, map));
+  const std::string_view bytes = std::exchange(value->body, {});
+  Node inner = node_of(*value, map);
+  inner.line = map.line;  // Not its own, since its records count from there.
+  inner.text = bytes;
+  inner.is_packed = true;
+  return share(std::move(inner));
+}
+
 std::optional<std::string_view> find_packed_text(const Node& map, std::string_view key) {
   const std::optional<PackedRecord> value = find_record(map, key);
   if (!value) return std::nullopt;

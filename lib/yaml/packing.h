@@ -18,8 +18,10 @@ NodePtr packed(const NodePtr& map, std::shared_ptr<const Source> source = nullpt
 NodePtr unpacked(const NodePtr& node);
 Node unpack(const Node& node);
 
-// The rest is for Node. Only the value that is asked for is unpacked.
+// Of a map that is packed. Only the value that is asked for is unpacked.
 NodePtr find_packed(const Node& map, std::string_view key);
+// The same, but a map that it finds is still packed.
+NodePtr find_still_packed(const Node& map, std::string_view key);
 std::optional<std::string_view> find_packed_text(const Node& map, std::string_view key);
 
 }  // namespace ghostrun

@@ -65,6 +65,12 @@ TEST_F(Idioms, MovePositionOnADynamicBody) { EXPECT_TRUE(passes("MovePositionOnA
 TEST_F(Idioms, TranslateReliesOnThePushOut) {
   EXPECT_TRUE(passes("TranslatedIntoAWall", {kAfloat, kAloft, kWallAtTwo}));
 }
+TEST_F(Idioms, ATriggerBodyPassesAWall) {
+  EXPECT_TRUE(passes("ATriggerBodyPassesAWall", {kAfloat, kAloft, kWallAtTwo}));
+}
+TEST_F(Idioms, AFrozenAxisHoldsAgainstAWall) {
+  EXPECT_TRUE(passes("AFrozenAxisHoldsAgainstAWall", {kAfloat, kAloft, kWallAtTwo, "level.wall.rotation=[0, 30, 0]"}));
+}
 TEST_F(Idioms, AQuerySkipsTheColliderThatItStartsIn) { EXPECT_TRUE(passes("ARayFromInside")); }
 
 TEST_F(Idioms, AChildTriggerFindsTheGround) {

@@ -33,6 +33,17 @@ TEST(Navigation, EachControllerGoesRoundAWallByNearlyTheShortestWay) {
   }
 }
 
+TEST(Errands, AreEqualByTheirPlacesAndTheirProgress) {
+  const auto errand_to = [](Vec3 point) { return Errand{.itinerary = {std::make_shared<const Itinerary>(point)}}; };
+  Errand later = errand_to({1, 0, 0});
+  EXPECT_TRUE(later == errand_to({1, 0, 0}));
+  EXPECT_FALSE(later == errand_to({2, 0, 0}));
+  EXPECT_FALSE(later == Errand{});
+  EXPECT_FALSE(Errand{} == later);
+  later.next_place = 1;
+  EXPECT_FALSE(later == errand_to({1, 0, 0}));
+}
+
 TEST(Navigation, WithoutItAWalkStaysStraightAndHasNoEvent) {
   const Played run(walled({"hero.navigate=false", "hero.input=[{at: 0, move_to: [0, 0, 10]}]"}));
   EXPECT_EQ(run.end("x"), 0);

@@ -288,6 +288,8 @@ TEST(SkillQuirks, FirstColliderOnlyIsBlockedOnlyByTheKindsThatItLooksFor) {
   EXPECT_THAT(targets_of(duel(fast + Overrides{"+{kind: object, position: [0, 0, 3]}"})), ElementsAre(kFoe));
   const Overrides hunting = fast + Overrides{"s.valid_targets=player", "foe.kind=player"};
   EXPECT_THAT(targets_of(duel(hunting + Overrides{"+{position: [0, 0, 3]}"})), ElementsAre(kFoe));
+  const Overrides wrecking = fast + Overrides{"s.valid_targets=object", "foe.kind=object"};
+  EXPECT_THAT(targets_of(duel(wrecking + Overrides{"+{position: [0, 0, 3]}"})), ElementsAre(kFoe));
 }
 
 TEST(SkillQuirks, AUnitSpherePassesEveryColliderThatItStartsInButNotTheNext) {

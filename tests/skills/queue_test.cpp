@@ -131,6 +131,12 @@ TEST(SkillQueue, TheCasterWalksStraightUntilItIsInRange) {
   EXPECT_THAT(duel(as_walker("simple_motor") + far_target()).ticks_of(hit), ElementsAre(1 + 59));
 }
 
+TEST(SkillQueue, ATargetAtTheVeryLimitIsInRange) {
+  const Overrides aimed{"s.aim=selected", "hero.input[0].select=foe"};
+  EXPECT_THAT(targets_of(duel(aimed + Overrides{"s.max_distance=5"})), ElementsAre(kFoe));
+  EXPECT_THAT(duel(aimed + Overrides{"s.max_distance=4.99"}).ticks_of(rejected), ElementsAre(1));
+}
+
 TEST(SkillQueue, TheWalkIsGivenUpAtOnceOrAfterASecondWithoutProgress) {
   EXPECT_THAT(duel(far_target()).ticks_of(rejected), ElementsAre(1));
   EXPECT_THAT(duel(as_walker("motor") + far_target() + Overrides{"hero.input[0].control=false"}).ticks_of(rejected),

@@ -53,6 +53,12 @@ TEST(Aim, TheCrosshairTakesTheFirstActorFromTheCameraUnlessAnObstacleHidesIt) {
   EXPECT_THAT(refusals_of(duel(aimed + Overrides{pane_at(3)})), ElementsAre(Refusal::no_target));
 }
 
+TEST(Aim, TheCrosshairReachesAKilometre) {
+  const Overrides aimed{"s.aim=crosshair", "s.targeting=selected", "s.max_distance=2000"};
+  EXPECT_THAT(targets_of(duel(aimed + Overrides{"foe.position.z=1000"})), ElementsAre(kFoe));
+  EXPECT_THAT(refusals_of(duel(aimed + Overrides{"foe.position.z=1001"})), ElementsAre(Refusal::no_target));
+}
+
 TEST(Aim, TheMarkIsTakenWhenQueuedAndDirectionsWhenActivated) {
   const Overrides waiting{"s.cooldown=0", "s.max_distance=30", "+{position: [5, 0, 0]}",
                           "hero.input=[{at: 0, cast: s, select: foe, mouse: [0, 0, 5]}, {at: 0.1, cast: s}, {at: 0.2, "

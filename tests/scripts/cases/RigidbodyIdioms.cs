@@ -135,3 +135,31 @@ public class AKinematicBodyIsPlacedOrMoved : Case
         Near(Body.velocity, Vector3.forward * 5);
     }
 }
+
+public class ATriggerBodyPassesAWall : Case
+{
+    protected override IEnumerator Run()
+    {
+        GetComponent<Collider>().isTrigger = true;
+        Vector3 start = Body.position;
+        Body.velocity = Vector3.forward * 10;
+        yield return Steps(25);
+        Near(Body.position, start + Vector3.forward * 5);
+    }
+}
+
+// A wall at a slant would turn it aside.
+public class AFrozenAxisHoldsAgainstAWall : Case
+{
+    protected override IEnumerator Run()
+    {
+        Body.constraints = RigidbodyConstraints.FreezeRotation | RigidbodyConstraints.FreezePositionX;
+        Vector3 start = Body.position;
+        Body.velocity = new Vector3(3, 0, 5);
+        yield return Steps(4);
+        Near(Body.position, start + Vector3.forward * 0.4f);
+        yield return Steps(40);
+        Near(Body.position.x, start.x);
+        Holds(Body.position.z < 2.5f);
+    }
+}
