@@ -11,6 +11,14 @@ ghostrun_embed(ghostrun_objects github_workflow ${CMAKE_CURRENT_SOURCE_DIR}/shar
 set(example ${PROJECT_SOURCE_DIR}/examples/scripts)
 file(GLOB_RECURSE example_files CONFIGURE_DEPENDS ${example}/Assets/* ${example}/scenarios/*)
 ghostrun_embed(ghostrun_objects scripted_project ${example_files} UNDER ${example})
+# For UTF-8 in std::filesystem, and paths of over 260 letters. MinGW takes a manifest only as a resource.
+if(MSVC)
+  target_sources(ghostrun PRIVATE windows.manifest)
+elseif(MINGW)
+  enable_language(RC)
+  file(CONFIGURE OUTPUT manifest.rc CONTENT "1 24 \"${CMAKE_CURRENT_SOURCE_DIR}/windows.manifest\"\n")
+  target_sources(ghostrun PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manifest.rc)
+endif()
 add_executable(ghostrun::cli ALIAS ghostrun)
 include(share/GhostrunScenarios.cmake)
 

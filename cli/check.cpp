@@ -10,6 +10,7 @@
 #include "commands.h"
 #include "files/quoting.h"
 #include "files/read_file.h"
+#include "platform/system.h"
 #include "report/build_report.h"
 #include "terminal/suite_text.h"
 #include "terminal/terminal_report.h"
@@ -43,8 +44,8 @@ Exit publish(const Report& report, const ReportArguments& arguments) {
     has_stdout = has_stdout && !output.is_stdout();
   }
   std::string text = terminal_text(report, arguments.verbose, has_stdout ? print_style() : tell_style());
-  if (environment("GITHUB_ACTIONS") == "true")
-    text.insert(0, annotations_text(report, std::string(environment("GITHUB_WORKSPACE"))));
+  if (platform::environment("GITHUB_ACTIONS") == "true")
+    text.insert(0, annotations_text(report, platform::environment("GITHUB_WORKSPACE")));
   has_stdout ? print(text) : tell(text);
   if (report.has_errors()) return Exit::bad_input;
   return report.has_failed() ? Exit::failed : Exit::ok;
@@ -64,7 +65,7 @@ Exit check_once(const GateOptions& options, const ReportArguments& reports, std:
   return publish(build_report(result, options), reports);
 }
 
-using Stamps = std::map<std::string, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+using Stamps = std::map<std::string, std::pair<std::int64_t, std::uintmax_t>>;
 
 // Of the suite as it is now, and of the other files that it was seen to read. One that is missing has a stamp too.
 Stamps stamps_of(const SuiteQuery& query, std::set<std::string> files) {
@@ -74,7 +75,7 @@ Stamps stamps_of(const SuiteQuery& query, std::set<std::string> files) {
   Stamps stamps;
   std::error_code missing;
   for (const std::string& file : files)
-    stamps[file] = {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+    stamps[file] = {platform::time_written(file), std::filesystem::file_size(file, missing)};
   return stamps;
 }
 
@@ -82,7 +83,7 @@ Stamps stamps_of(const SuiteQuery& query, std::set<std::string> files) {
   for (std::set<std::string> files;;) {
     // Taken before the check, so that a file saved during it is not missed.
     Stamps seen = stamps_of(options.query, files);
-    const auto started = std::filesystem::file_time_type::clock::now();
+    const std::int64_t started = platform::file_time_now();
     if (print_style().has_colour) print("\x1b[H\x1b[2J");
     check_once(options, reports, files);
     tell("watching for changes; Ctrl+C ends it\n");

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
 #include "core/diagnostic.h"
@@ -13,7 +12,8 @@ namespace ghostrun::cli {
 namespace {
 
 Style style_for(std::FILE* stream) {
-  return {platform::is_terminal(stream) && environment("TERM") != "dumb" && environment("NO_COLOR").empty()};
+  return {platform::is_terminal(stream) && platform::environment("TERM") != "dumb" &&
+          platform::environment("NO_COLOR").empty()};
 }
 
 [[noreturn]] void fail_to_print() {
@@ -26,11 +26,6 @@ Style style_for(std::FILE* stream) {
 LoadOptions& load_options() {
   static LoadOptions options;
   return options;
-}
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
-  return value != nullptr ? value : "";
 }
 
 Output::Output(const std::string& path) {

@@ -37,9 +37,6 @@ void protect_files(const std::vector<PlannedOutput>& outputs, const FileCache& f
 // As the command line gave them.
 LoadOptions& load_options();
 
-// Empty where it is not set.
-std::string_view environment(const char* name);
-
 void print(std::string_view text);
 Style print_style();
 

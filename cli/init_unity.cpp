@@ -19,12 +19,13 @@ std::vector<std::pair<std::string, std::string>> scenes_of(const std::string& ro
   std::set<std::string> names;
   for (const std::filesystem::path path : scenes_in_build(UnityProject(root, root))) {
     // What any file system and shell takes as it is. A leading _ would make it a fragment.
-    std::string stem = std::regex_replace(lower_case(path.stem().string()), std::regex(R"([^\w\x80-\xff]+)"), "_");
+    std::string stem =
+        std::regex_replace(lower_case(path.stem().generic_string()), std::regex(R"([^\w\x80-\xff]+)"), "_");
     stem.erase(0, stem.find_first_not_of('_'));
     if (stem.empty()) stem = "scene";
     std::string name = stem;
     for (int number = 2; !names.insert(name).second; ++number) name = fmt::format("{}_{}", stem, number);
-    scenes.emplace_back(name, (root / path).lexically_normal().string());
+    scenes.emplace_back(name, (root / path).lexically_normal().generic_string());
   }
   if (scenes.empty())
     throw InputError({root}, "this project's build settings list no scene",
@@ -36,7 +37,7 @@ std::vector<std::pair<std::string, std::string>> scenes_of(const std::string& ro
 std::string import_line(const ImportArguments& arguments, const std::string& folder) {
   const auto word = [](const std::string& text) {
     // GitHub would take that for an expression.
-    return std::regex_replace(shell_word(printable(text)), std::regex(R"(\$\{\{)"), "$$''{{");
+    return std::regex_replace(shell_word(printable(text), platform::Shell::posix), std::regex(R"(\$\{\{)"), "$$''{{");
   };
   const auto path = [&](const std::string& whole) {
     return word(std::filesystem::proximate(std::filesystem::absolute(whole), folder).generic_string());
@@ -101,7 +102,7 @@ Exit init_unity_command(const InitArguments& arguments) {
                      "no scene in the build settings has a player that can be played, so nothing was written",
                      "see above for why; if the game spawns its player, add --player PREFAB");
   if (std::filesystem::proximate(std::filesystem::absolute(arguments.unity.project), arguments.folder)
-          .string()
+          .generic_string()
           .starts_with(".."))
     print("note: the workflow needs the Unity project in the same repository; run init at the root of that\n");
   project.finish(has_scripts, imports);

@@ -5,6 +5,7 @@
 
 #include "commands.h"
 #include "explain/diagnostics_text.h"
+#include "meshes/surface_files.h"
 #include "platform/isolation.h"
 #include "platform/system.h"
 
@@ -288,7 +289,7 @@ void refuse_unknown_command(const CLI::App& app, std::string_view word) {
   throw InputError({}, "unknown command '" + std::string(word) + "'", suggest(word, known));
 }
 
-Exit dispatch(int argc, char** argv) {
+Exit dispatch(const std::vector<std::string>& words) {
   CLI::App app("Catches gameplay regressions: simulates scenarios and compares them with golden traces.", "ghostrun");
   app.set_version_flag("--version", "ghostrun " GHOSTRUN_VERSION);
   app.require_subcommand(1);
@@ -306,13 +307,13 @@ Exit dispatch(int argc, char** argv) {
     add_no_code(*app.get_subcommand(command));
   app.footer("Exit codes: 0 all is well; 1 a regression or a failed check; 2 bad usage or bad input.");
 
-  if (argc < 2) {
+  if (words.size() < 2) {
     tell(app.help());
     return Exit::bad_input;
   }
-  refuse_unknown_command(app, argv[1]);
+  refuse_unknown_command(app, words[1]);
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(words.rbegin(), words.rend() - 1));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
@@ -331,12 +332,11 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace ghostrun;
-  platform::survive_failed_writes();
-  platform::keep_freed_memory();
-  platform::isolate_decoders();
+  platform::isolate_decoders(mesh_decoders());
+  const std::vector<std::string> words = platform::start_program(argc, argv);
   platform::before_termination(discard_drafts);
   try {
-    return static_cast<int>(cli::dispatch(argc, argv));
+    return static_cast<int>(cli::dispatch(words));
   } catch (const InputError& error) {
     cli::tell(errors_text(error.diagnostics(), cli::tell_style()));
   } catch (const std::exception& error) {

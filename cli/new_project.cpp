@@ -58,7 +58,7 @@ NewProject::~NewProject() {
 }
 
 std::string NewProject::path_of(const std::filesystem::path& name) const {
-  return (folder_ / name).lexically_normal().string();
+  return (folder_ / name).lexically_normal().generic_string();
 }
 
 void NewProject::refuse_if_present(const std::string& name) const {
@@ -92,8 +92,10 @@ void NewProject::finish(bool has_scripts, const std::vector<std::string>& import
     print(fmt::format("{} {}\n", print_style().good("created"), printable(file)));
   if (!assets_.empty())
     print(fmt::format("{} {} in {}\n", print_style().good("created"), counted(assets_.size(), "file"),
-                      printable(std::filesystem::path(assets_.front()).parent_path().string())));
-  print(fmt::format("next: {}ghostrun check\n", folder_ == "." ? "" : "cd " + shell_word(folder_) + " && "));
+                      printable(std::filesystem::path(assets_.front()).parent_path().generic_string())));
+  // The PowerShell that Windows comes with has no &&.
+  const char* const then = platform::users_shell() == platform::Shell::powershell ? "; " : " && ";
+  print(fmt::format("next: {}ghostrun check\n", folder_ == "." ? "" : "cd " + shell_word(folder_) + then));
 }
 
 }  // namespace ghostrun::cli

@@ -116,7 +116,7 @@ Exit explore_command(const SearchArguments& arguments) {
   }
   const std::string suffix = options.shard.count > 1 ? fmt::format("-shard{}", options.shard.index) : "";
   const std::filesystem::path folder = arguments.output;
-  const std::string map_path = (folder / fmt::format("map{}.svg", suffix)).string();
+  const std::string map_path = (folder / fmt::format("map{}.svg", suffix)).generic_string();
   // Guarded and opened first, so that a folder which can't be written costs no night's search.
   std::vector<PlannedOutput> outputs = earlier_findings(folder, suffix);
   outputs.push_back({map_path});
@@ -133,7 +133,7 @@ Exit explore_command(const SearchArguments& arguments) {
     const Failure& failure = finding.repro.failure;
     names.push_back(finding_name(failure.expectation ? "expect" : name_of(failure.invariant),
                                  std::to_string(names.size() + 1), suffix));
-    const std::string path = (folder / names.back()).string();
+    const std::string path = (folder / names.back()).generic_string();
     write_file(path, scenario_text(finding.repro.tree, path));
     text +=
         fmt::format("{} {}: {}, in {}; seen {}\n", print_style().bad("FOUND"), printable(path),

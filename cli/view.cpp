@@ -69,7 +69,8 @@ Comparison route_of(const Scenario& scenario, const ViewArguments& arguments, Sc
 
 Exit view_command(const ViewArguments& arguments) {
   LoadContext context(load_options());
-  ScenarioResult result{{std::filesystem::path(arguments.source).stem().string(), arguments.source, arguments.against}};
+  ScenarioResult result{
+      {std::filesystem::path(arguments.source).stem().generic_string(), arguments.source, arguments.against}};
   const bool is_trace = extension_of(arguments.source) == ".trace";
   Comparison both;
   if (is_trace) {

@@ -1,25 +1,15 @@
-find_package(assimp REQUIRED)
-find_package(fmt REQUIRED)
-find_package(LibArchive REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
-pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-find_library(DETOUR_LIBRARY Detour REQUIRED)
-find_library(RECAST_LIBRARY Recast REQUIRED)
-include(embed.cmake)
+include(../cmake/libraries.cmake)
 
 # One target a folder. USES names other modules, NEEDS names libraries that stay private to this one. A COLD
 # module has no part in a tick, so it is optimized less, which halves its build.
 function(ghostrun_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "COLD" "" "USES;NEEDS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/posix_[^/]*$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/windows_[^/]*$")
+  endif()
   list(TRANSFORM module_USES PREPEND ghostrun_)
   add_library(ghostrun_${name} STATIC ${sources})
   target_include_directories(ghostrun_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -39,7 +29,7 @@ endfunction()
 function(ghostrun_program name)
   add_library(${name}_objects OBJECT ${ARGN})
   target_link_libraries(${name}_objects PUBLIC ghostrun_tools fmt::fmt)
-  target_compile_options(${name}_objects PRIVATE -O0)
+  target_compile_options(${name}_objects PRIVATE ${GHOSTRUN_UNOPTIMIZED})
   get_property(hot GLOBAL PROPERTY ghostrun_modules_FALSE)
   get_property(cold GLOBAL PROPERTY ghostrun_modules_TRUE)
   list(REMOVE_ITEM cold api schema)
@@ -53,19 +43,19 @@ endfunction()
 # A module includes only those that it uses, or that they do. tests/architecture_test.cpp reads that here.
 
 # The simulation.
-ghostrun_module(core NEEDS PkgConfig::sleef PkgConfig::xxhash)
-ghostrun_module(world USES core NEEDS PkgConfig::bullet)
+ghostrun_module(core NEEDS sleef::sleef FastFloat::fast_float ghostrun::xxhash)
+ghostrun_module(world USES core NEEDS ghostrun::bullet)
 ghostrun_module(movement USES world)
 ghostrun_module(skills USES world)
-ghostrun_module(navigation COLD USES world NEEDS ${DETOUR_LIBRARY} ${RECAST_LIBRARY})
+ghostrun_module(navigation COLD USES world NEEDS RecastNavigation::Detour RecastNavigation::Recast)
 ghostrun_module(sim USES movement navigation skills)
 
 # Files, and their formats.
-ghostrun_module(platform COLD USES core NEEDS Threads::Threads ${CMAKE_DL_LIBS})
+ghostrun_module(platform COLD USES core NEEDS Threads::Threads ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 ghostrun_module(files COLD USES platform NEEDS nlohmann_json::nlohmann_json)
-ghostrun_module(yaml USES files NEEDS yaml-cpp)
-ghostrun_module(meshes COLD USES files world NEEDS assimp::assimp nlohmann_json::nlohmann_json PkgConfig::stb ZLIB::ZLIB)
-ghostrun_module(input COLD USES sim files NEEDS LibArchive::LibArchive nlohmann_json::nlohmann_json)
+ghostrun_module(yaml USES files NEEDS yaml-cpp::yaml-cpp)
+ghostrun_module(meshes COLD USES files world NEEDS ghostrun::assimp nlohmann_json::nlohmann_json ghostrun::stb ZLIB::ZLIB)
+ghostrun_module(input COLD USES sim files NEEDS ZLIB::ZLIB nlohmann_json::nlohmann_json)
 ghostrun_module(unity_files COLD USES input yaml)
 ghostrun_module(trace USES sim files)
 
@@ -80,7 +70,7 @@ ghostrun_module(settings COLD USES scenario)
 # Running them.
 ghostrun_module(run USES settings NEEDS Threads::Threads)
 ghostrun_module(api COLD USES run)
-ghostrun_module(unity COLD USES run NEEDS PkgConfig::xxhash)
+ghostrun_module(unity COLD USES run NEEDS ghostrun::xxhash)
 ghostrun_module(search USES run NEEDS Threads::Threads)
 ghostrun_module(gate COLD USES search NEEDS Threads::Threads)
 
@@ -93,10 +83,14 @@ ghostrun_module(viewer COLD USES report NEEDS nlohmann_json::nlohmann_json)
 
 target_include_directories(ghostrun_plugins PUBLIC api/include)
 
+# It is nearly all stb's code, which is only trusted in a process of its own.
+set_source_files_properties(meshes/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS "-w;$<$<BOOL:${GHOSTRUN_SANITIZE}>:-fno-sanitize=undefined>")
+
 # Reading a scenario's types is about half of the build of each of these, so it is done once.
-if(GHOSTRUN_UNITY)
+if(GHOSTRUN_UNITY AND NOT MSVC)
   target_precompile_headers(ghostrun_scenario PRIVATE <fmt/format.h> <filesystem> scenario/scenario.h trace/compare.h)
-  foreach(module IN ITEMS settings api unity gate explain report terminal ci viewer)
+  foreach(module IN ITEMS settings unity gate explain report terminal ci viewer)
     target_precompile_headers(ghostrun_${module} REUSE_FROM ghostrun_scenario)
   endforeach()
 endif()
@@ -114,22 +108,31 @@ include(viewer/three/bundle.cmake)
 target_compile_definitions(ghostrun_trace PRIVATE GHOSTRUN_VERSION="${PROJECT_VERSION}")
 
 # It runs once, and optimizing its templates takes longer than any other file.
-target_compile_options(ghostrun_schema PRIVATE -O0)
+target_compile_options(ghostrun_schema PRIVATE ${GHOSTRUN_UNOPTIMIZED})
 
 # All that the command line uses.
 add_library(ghostrun_tools INTERFACE)
 target_link_libraries(ghostrun_tools INTERFACE ghostrun_ci ghostrun_schema ghostrun_terminal ghostrun_unity ghostrun_viewer)
 
 # The product: the `api` module and all that it uses, of which only api/include is exported.
-target_compile_definitions(ghostrun_api PRIVATE GHOSTRUN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ghostrun_api PRIVATE GHOSTRUN_BUILDS_LIBRARY GHOSTRUN_VERSION="${PROJECT_VERSION}")
 add_library(ghostrun_library SHARED $<TARGET_OBJECTS:ghostrun_api>)
 add_library(ghostrun::ghostrun ALIAS ghostrun_library)
 target_link_libraries(ghostrun_library PRIVATE ghostrun_run fmt::fmt)
-target_link_options(ghostrun_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+if(APPLE)
+  target_link_options(ghostrun_library PRIVATE LINKER:-exported_symbol,_ghostrun_*,-exported_symbol,__Z*8ghostrun4game*)
+elseif(NOT WIN32)
+  target_link_options(ghostrun_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+endif()
 target_include_directories(ghostrun_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/include>)
 target_compile_features(ghostrun_library INTERFACE cxx_std_20)
 set_target_properties(ghostrun_library PROPERTIES OUTPUT_NAME ghostrun EXPORT_NAME ghostrun SOVERSION 0
-                                                  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+                                                  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                                                  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+  # C# asks for ghostrun.dll, and the program's debug file has that stem already.
+  set_target_properties(ghostrun_library PROPERTIES PREFIX "" PDB_NAME ghostrun_library)
+endif()
 
 # What a plug-in builds against: the headers alone.
 add_library(ghostrun_plugin INTERFACE)
@@ -137,8 +140,7 @@ add_library(ghostrun::plugin ALIAS ghostrun_plugin)
 target_include_directories(ghostrun_plugin INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/include>)
 target_compile_features(ghostrun_plugin INTERFACE cxx_std_20)
 # As for the library itself, or its results would differ between processors.
-target_compile_options(ghostrun_plugin INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>
-                                                 $<$<COMPILE_LANG_AND_ID:C,GNU,Clang,AppleClang>:-ffp-contract=off>)
+target_compile_options(ghostrun_plugin INTERFACE ${GHOSTRUN_EXACT_FLAGS})
 set_target_properties(ghostrun_plugin PROPERTIES EXPORT_NAME plugin)
 
 install(TARGETS ghostrun_library ghostrun_plugin EXPORT ghostrunTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -70,13 +70,15 @@ TEST(Architecture, OnlyTheWorldIncludesBullet) {
 // Any header that ends in .h and is not a listed library's is taken for the system's.
 TEST(Architecture, OnlyThePlatformIncludesTheSystemsHeaders) {
   const std::regex portable(
-      R"((ghostrun|fmt|assimp|recastnavigation|yaml-cpp|Bullet\w+|LinearMath)/.*|(bt\w+|archive\w*|sleef|stb_\w+|xxhash|zlib|\w+intrin|arm_neon)\.h)");
+      R"((ghostrun|fast_float|fmt|assimp|yaml-cpp|Bullet\w+|LinearMath)/.*|(bt\w+|Recast|Detour\w+|sleef|stb_\w+|xxhash|zlib|\w+intrin|arm_neon)\.h)");
   for (const char* folder : {"lib", "cli"}) {
     for (const char* extension : {".h", ".cpp"}) {
       for (const std::string& path : source_files(folder, extension)) {
         if (path.starts_with(source_path("lib/platform/"))) continue;
         for (const std::string& header : captures(read_text(path), R"(#\s*include <([^>]*\.h|csignal)>)"))
           EXPECT_TRUE(header == "stdint.h" || std::regex_match(header, portable)) << path << " includes " << header;
+        // On Windows, the first gives backslashes, and the others don't take UTF-8.
+        EXPECT_THAT(captures(read_text(path), R"((\.string\(\)|fopen|getenv))"), IsEmpty()) << path;
       }
     }
   }
@@ -84,6 +86,7 @@ TEST(Architecture, OnlyThePlatformIncludesTheSystemsHeaders) {
 
 TEST(Architecture, TheLibraryNeverPrintsOrExitsAndAvoidsWhatIsNotPortable) {
   for (const LibraryFile& file : library_files()) {
+    if (file.path == "platform/windows_system.cpp") continue;  // It sets the program's streams up.
     EXPECT_THAT(captures(file.text, R"((std::(cout|cerr|exit)\b|fmt::print|printf|\bstderr\b))"), IsEmpty())
         << file.path;
     EXPECT_THAT(captures(file.text, R"(std::(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|rand|chrono|unordered_\w+)\b)"),

@@ -1,5 +1,6 @@
 # Checks the scenarios in four shards, and joins their reports into the job summary.
-# Set the repository variable GHOSTRUN_GIT to the URL that you clone ghostrun from, and GHOSTRUN_REF to a commit or tag.
+# Set the repository variable GHOSTRUN_ARCHIVE to the URL of a release's archive for Linux. Or, to build from source, set
+# GHOSTRUN_GIT to the URL that you clone ghostrun from, and GHOSTRUN_REF to a commit or tag.
 name: ghostrun
 on:
   push:
@@ -17,18 +18,24 @@ jobs:
         uses: actions/cache@v4
         with:
           path: package
-          key: ghostrun-${{ vars.GHOSTRUN_GIT }}-${{ vars.GHOSTRUN_REF }}
+          key: ghostrun-${{ vars.GHOSTRUN_ARCHIVE }}-${{ vars.GHOSTRUN_GIT }}-${{ vars.GHOSTRUN_REF }}
 #scripts      - run: apt-get update -qq && apt-get install -qq -y curl
 #scripts      - uses: actions/setup-dotnet@v4
 #scripts        with:
 #scripts          dotnet-version: 10.0.x
-      - if: steps.cache.outputs.cache-hit != 'true'
+      - if: steps.cache.outputs.cache-hit != 'true' && vars.GHOSTRUN_ARCHIVE != ''
+        env:
+          GHOSTRUN_ARCHIVE: ${{ vars.GHOSTRUN_ARCHIVE }}
+        run: |
+          apt-get update -qq && apt-get install -qq -y curl
+          curl --fail --silent --show-error --location --create-dirs --output package/ghostrun.tar.gz "$GHOSTRUN_ARCHIVE"
+      - if: steps.cache.outputs.cache-hit != 'true' && vars.GHOSTRUN_ARCHIVE == ''
         env:
           GHOSTRUN_GIT: ${{ vars.GHOSTRUN_GIT }}
           GHOSTRUN_REF: ${{ vars.GHOSTRUN_REF }}
         run: |
           apt-get update -qq && apt-get install -qq -y git
-          git clone "${GHOSTRUN_GIT:?set this repository variable}" source
+          git clone "${GHOSTRUN_GIT:?set this repository variable, or GHOSTRUN_ARCHIVE}" source
           git -C source checkout "${GHOSTRUN_REF:?set this repository variable}"
           source/dev package
           mkdir package && cp source/build/ghostrun_*.deb package/
@@ -55,7 +62,12 @@ jobs:
         with:
           name: package
           path: package
-      - run: apt-get install -qq -y ./package/*.deb
+      - run: |
+          if [ -f package/ghostrun.tar.gz ]; then
+            tar -xzf package/ghostrun.tar.gz -C /usr/local --strip-components=1
+          else
+            apt-get install -qq -y ./package/*.deb
+          fi
 #scripts      - run: apt-get install -qq -y curl
 #scripts      - uses: actions/setup-dotnet@v4
 #scripts        with:
@@ -81,7 +93,12 @@ jobs:
         with:
           lfs: true
       - uses: actions/download-artifact@v4
-      - run: apt-get install -qq -y ./package/*.deb
+      - run: |
+          if [ -f package/ghostrun.tar.gz ]; then
+            tar -xzf package/ghostrun.tar.gz -C /usr/local --strip-components=1
+          else
+            apt-get install -qq -y ./package/*.deb
+          fi
 #scripts      - run: apt-get install -qq -y curl
 #scripts      - uses: actions/setup-dotnet@v4
 #scripts        with:

@@ -1,6 +1,7 @@
 #include "api/live_input.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "config/reader.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

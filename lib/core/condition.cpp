@@ -1,6 +1,7 @@
 #include "core/condition.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

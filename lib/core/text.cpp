@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -30,7 +31,7 @@ std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double number = 0;
   const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, number);
   if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
   return number;
 }
@@ -47,8 +48,9 @@ std::string exact_text(double number) { return fmt::format("{}", number + 0.0); 
 std::string rounded_text(double number, int decimals) {
   if (!std::isfinite(number)) return "nan";
   std::array<char, 400> digits;  // The largest double has 309 before the point.
-  const auto written = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, decimals);
-  std::string text(digits.begin(), written.ptr);
+  const auto written =
+      std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed, decimals);
+  std::string text(digits.data(), written.ptr);
   if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text == "-0" ? "0" : text;

@@ -10,7 +10,7 @@ endfunction()
 
 option(GHOSTRUN_SCRIPTS "Run C# scripts, if a .NET SDK is found" ON)
 if(GHOSTRUN_SCRIPTS)
-  find_program(GHOSTRUN_DOTNET dotnet HINTS ENV DOTNET_ROOT PATHS /usr/share/dotnet /usr/lib/dotnet $ENV{HOME}/.dotnet
+  find_program(GHOSTRUN_DOTNET dotnet HINTS ENV DOTNET_ROOT PATHS /usr/share/dotnet /usr/lib/dotnet /usr/local/share/dotnet $ENV{HOME}/.dotnet
                VALIDATOR is_recent_sdk DOC "The dotnet of an SDK of version 10 or later")
 endif()
 
@@ -35,4 +35,7 @@ elseif(GHOSTRUN_SCRIPTS)
 endif()
 ghostrun_embed(ghostrun_scripts engine_assembly ${engine})
 ghostrun_embed(ghostrun_scripts compiler_assembly ${compiler})
+if(CMAKE_CROSSCOMPILING)
+  set(dotnet_root "")
+endif()
 set_property(SOURCE scripts/dotnet.cpp PROPERTY COMPILE_DEFINITIONS GHOSTRUN_DOTNET_ROOT="${dotnet_root}")

@@ -1,6 +1,7 @@
 #include "explain/findings_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.h"
 #include "explain/diagnostics_text.h"

@@ -37,12 +37,12 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
     const fs::path target = fs::weakly_canonical(fs::current_path() / path_, error);
     if (!error) fs::create_directories(target.parent_path(), error);
     if (error) fail(error.message());
-    target_ = target.string();
-    draft_ =
-        (target.parent_path() / fmt::format(".ghostrun-{}-{}.draft", platform::process_id(), drafts_made++)).string();
+    target_ = target.generic_string();
+    draft_ = (target.parent_path() / fmt::format(".ghostrun-{}-{}.draft", platform::process_id(), drafts_made++))
+                 .generic_string();
     swap_draft(nullptr, draft_.c_str());
   }
-  file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb");
+  file_ = platform::open_to_write(draft_.empty() ? path_ : draft_);
   if (file_ == nullptr) {
     swap_draft(draft_.c_str(), nullptr);
     fail_with_errno();
@@ -62,7 +62,8 @@ void OutputFile::write(std::string_view text) {
 
 void OutputFile::commit() {
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail_with_errno();
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail_with_errno();
+  if (draft_.empty()) return;
+  if (const std::error_code error = platform::replace_file(draft_, target_)) fail(error.message());
 }
 
 void OutputFile::fail(const std::string& reason) const {

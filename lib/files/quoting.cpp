@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 namespace ghostrun {
 namespace {
@@ -51,14 +52,17 @@ std::string_view without_formula_guard(std::string_view cell) {
   return cell.starts_with('\'') && needs_formula_guard(cell.substr(1)) ? cell.substr(1) : cell;
 }
 
-std::string shell_word(std::string_view text) {
-  const auto is_safe = [](char letter) {
-    return is_word_character(letter) || std::string_view("./=:,+@").find(letter) != std::string_view::npos;
+std::string shell_word(std::string_view text, platform::Shell shell) {
+  const std::string_view plain_marks = shell == platform::Shell::posix ? "./=:,+@" : "./=:+\\";
+  const auto is_safe = [&](char letter) {
+    return is_word_character(letter) || plain_marks.find(letter) != std::string_view::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, is_safe)) return std::string(text);
-  std::string quoted = "'";
-  for (const char letter : text) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
+  if (shell == platform::Shell::posix) return '\'' + escaped(text, {{'\'', R"('\'')"}}) + '\'';
+  if (shell == platform::Shell::powershell) return '\'' + escaped(text, {{'\'', "''"}}) + '\'';
+  // Backslashes are doubled only before a quote. Between quotes, cmd still replaces %NAME%.
+  const std::string closed = '"' + escaped(text, {{'"', R"("")"}, {'%', R"("^%")"}}) + '"';
+  return std::regex_replace(closed, std::regex(R"re((\\+)")re"), R"($1$1")");
 }
 
 std::string escaped(std::string_view text, std::initializer_list<std::pair<char, std::string_view>> escapes) {

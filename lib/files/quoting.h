@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "platform/system.h"
+
 // Keeps users' text from being read as anything else.
 namespace ghostrun {
 
@@ -23,7 +25,7 @@ std::string word_or_string(std::string_view text);
 std::string csv_cell(std::string_view text);
 std::string_view without_formula_guard(std::string_view cell);
 
-std::string shell_word(std::string_view text);
+std::string shell_word(std::string_view text, platform::Shell shell = platform::users_shell());
 
 // With each of some characters replaced.
 std::string escaped(std::string_view text, std::initializer_list<std::pair<char, std::string_view>> escapes);

@@ -11,14 +11,17 @@
 
 #include "core/digest.h"
 #include "core/text.h"
+#include "files/paths.h"
 #include "platform/encoding.h"
+#include "platform/system.h"
 
 namespace ghostrun {
 namespace {
 
 [[noreturn]] void fail_to_read(const std::string& path) {
-  throw InputError({path}, fmt::format("cannot read '{}': {}", path, std::generic_category().message(errno)),
-                   "check the path and its permissions");
+  const std::string reason = std::generic_category().message(errno);
+  throw InputError({path}, fmt::format("cannot read '{}': {}", path, reason),
+                   help_for_missing(path, "check the path and its permissions"));
 }
 
 void limit_file_size(const std::string& path, std::uintmax_t size, std::size_t most) {
@@ -30,7 +33,7 @@ void limit_file_size(const std::string& path, std::uintmax_t size, std::size_t m
 }  // namespace
 
 std::string read_bytes(const std::string& path, std::size_t most) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(platform::open_to_read(path), std::fclose);
   if (!file) fail_to_read(path);
   std::string bytes;
   // A pipe has no size, and is measured as it comes.
@@ -72,7 +75,7 @@ std::string text_of(std::string bytes, const std::string& file) {
 std::string read_text(const std::string& path, std::size_t most) { return text_of(read_bytes(path, most), path); }
 
 std::string extension_of(const std::string& path) {
-  return lower_case(std::filesystem::path(path).extension().string());
+  return lower_case(std::filesystem::path(path).extension().generic_string());
 }
 
 std::vector<std::string_view> split_lines(std::string_view text, const std::string& file) {

@@ -39,7 +39,8 @@ void save_found_routes(const Scenario& scenario, const std::string& golden, bool
   }
   for (GoalResult& goal : goals) {
     if (goal.status != GoalStatus::found) continue;
-    const std::string path = fs::path(golden).replace_extension(file_word(goal.goal.id) + ".found.yaml").string();
+    const std::string path =
+        fs::path(golden).replace_extension(file_word(goal.goal.id) + ".found.yaml").generic_string();
     try {
       write_file(path, scenario_text(route_tree(scenario, goal.goal, *goal.search.found, true,
                                                 can_include ? std::optional(path) : std::nullopt),

@@ -155,7 +155,7 @@ void keep_wanted_tags(Suite& suite, const GateOptions& options, LoadContext& con
 std::string digest_of_suite(const Suite& suite, const GateOptions& options, LoadContext& context) {
   Digest digest;
   digest.add(digest_of_sources(suite.entries, options.overrides, options.jobs, context));
-  for (const std::string& orphan : suite.orphans) digest.add(std::filesystem::path(orphan).filename().string());
+  for (const std::string& orphan : suite.orphans) digest.add(std::filesystem::path(orphan).filename().generic_string());
   return digest.text();
 }
 

@@ -52,7 +52,7 @@ bool still_give_it(const Trace& golden, const Scenario& scenario, const Trace& n
 std::optional<std::set<std::string>> names_used_under(const fs::path& folder) try {
   std::set<std::string> names;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder / ".")) {
-    if (entry.is_regular_file() && extension_of(entry.path().string()) == ".trace")
+    if (entry.is_regular_file() && extension_of(entry.path().generic_string()) == ".trace")
       names.merge(shared_names_in(entry.path()));
   }
   return names;
@@ -83,11 +83,11 @@ std::set<std::string> write_golden_files(const SuiteEntry& entry, const GoldenFi
   std::set<std::string> released;
   if (fs::exists(folder) && fs::is_regular_file(entry.golden)) {
     for (const std::string& name : shared_names_in(entry.golden))
-      released.insert((folder / fs::path(name).filename()).string());
+      released.insert((folder / fs::path(name).filename()).generic_string());
   }
   // These come first, so that no golden ever names one that isn't there.
   for (const auto& [name, text] : files.shared) {
-    const std::string path = (folder / name).string();
+    const std::string path = (folder / name).generic_string();
     if (!fs::exists(path) || digest_of_lines(read_bytes(path)) != digest_of_lines(text)) write_file(path, text);
   }
   write_file(entry.golden, files.text);
@@ -101,10 +101,10 @@ std::set<std::string> shared_files_of(std::span<const SuiteEntry> entries) {
   for (const fs::path& folder : folders) {
     std::error_code is_missing;
     for (const fs::directory_entry& file : fs::directory_iterator(folder, is_missing)) {
-      const std::string stem = file.path().stem().string();
+      const std::string stem = file.path().stem().generic_string();
       if (stem.size() == 16 && stem.find_first_not_of("0123456789abcdef") == std::string::npos &&
           file.path().extension() == ".txt")
-        paths.insert(file.path().string());
+        paths.insert(file.path().generic_string());
     }
   }
   return paths;
@@ -116,7 +116,7 @@ void remove_unused_shared_files(const std::set<std::string>& paths) {
   for (const fs::path path : paths) {
     const fs::path goldens = path.parent_path().parent_path();
     if (!used.contains(goldens)) used[goldens] = names_used_under(goldens);
-    if (!used[goldens] || used[goldens]->contains(path.filename().string())) continue;
+    if (!used[goldens] || used[goldens]->contains(path.filename().generic_string())) continue;
     fs::remove(path, is_kept);
     // That fails unless it is empty.
     if (!fs::is_symlink(path.parent_path(), is_kept)) fs::remove(path.parent_path(), is_kept);

@@ -34,7 +34,7 @@ bool reads_as_scenario(const fs::path& path) {
   if (!fs::is_regular_file(path, error) || fs::file_size(path, error) > kLargestOddScenario) return false;
   try {
     LoadContext context({.allows_code = false});
-    return !draft_scenario(path.string(), {}, context).config.actors.empty();
+    return !draft_scenario(path.generic_string(), {}, context).config.actors.empty();
   } catch (const InputError&) {
     return false;
   }
@@ -50,9 +50,9 @@ std::vector<fs::path> scenarios_called(const fs::path& root, const fs::path& nam
   }
   std::vector<fs::path> found;
   // `check` and `bless` never take a fragment.
-  if (name.filename().string().starts_with('_')) return found;
+  if (name.filename().generic_string().starts_with('_')) return found;
   for (const char* extension : {".yaml", ".yml"}) {
-    const fs::path path = folder / (name.filename().string() + extension);
+    const fs::path path = folder / (name.filename().generic_string() + extension);
     if (fs::exists(path, error) || is_out_of_sight(path)) found.push_back(path);
   }
   if (!found.empty()) return found;

@@ -1,6 +1,7 @@
 #include "gate/output_guard.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

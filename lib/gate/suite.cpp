@@ -10,8 +10,8 @@
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "files/paths.h"
 #include "gate/golden_owners.h"
-#include "platform/system.h"
 #include "scenario/file_cache.h"
 
 namespace ghostrun {
@@ -32,11 +32,11 @@ fs::path real_path(const fs::path& path) {
 
 // From the working directory, where that is shorter.
 std::string shown(const fs::path& full, const fs::path& working = fs::current_path()) {
-  const std::string relative = full.lexically_relative(working).string();
-  return relative.size() < full.string().size() ? relative : full.string();
+  const std::string relative = full.lexically_relative(working).generic_string();
+  return relative.size() < full.generic_string().size() ? relative : full.generic_string();
 }
 
-bool is_skipped(const fs::path& path) { return path.filename().string().find_first_of("_.") == 0; }
+bool is_skipped(const fs::path& path) { return path.filename().generic_string().find_first_of("_.") == 0; }
 
 // Where the goldens of the scenarios in one folder go.
 struct Home {
@@ -100,14 +100,14 @@ class SuiteFinder {
   void add_path(const std::string& path) {
     const fs::path full = full_path(path);
     if (!fs::exists(full)) {
-      suite_.errors.push_back(
-          {{path},
-           fmt::format("there is no file or folder '{}'", path),
-           query_.paths.empty() ? "name the scenarios, or start a suite with 'ghostrun init'" : "check the path"});
+      suite_.errors.push_back({{path},
+                               fmt::format("there is no file or folder '{}'", path),
+                               query_.paths.empty() ? "name the scenarios, or start a suite with 'ghostrun init'"
+                                                    : help_for_missing(path, "check the path")});
     } else if (fs::is_directory(full)) {
       add_folder(full);
       while (!linked_folders_.empty()) add_folder(linked_folders_.extract(linked_folders_.begin()).value());
-    } else if (query_.takes_fragments || !full.filename().string().starts_with('_')) {
+    } else if (query_.takes_fragments || !full.filename().generic_string().starts_with('_')) {
       add_scenario(full, home_of(full.parent_path(), query_));
     }
   }
@@ -149,7 +149,8 @@ class SuiteFinder {
       if (!fs::is_directory(folder)) return;
       for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         const fs::path& path = entry.path();
-        if (path.extension() == ".trace" && !path.filename().string().starts_with('.')) stored_.emplace(path, home);
+        if (path.extension() == ".trace" && !path.filename().generic_string().starts_with('.'))
+          stored_.emplace(path, home);
         if (!entry.is_symlink() && entry.is_directory()) add_goldens(path, home);
       }
     } catch (const fs::filesystem_error& error) {
@@ -158,8 +159,8 @@ class SuiteFinder {
   }
 
   void add_scenario(const fs::path& path, const Home& home) {
-    const fs::path golden = home.goldens / (path.stem().string() + ".trace");
-    const auto marks_fragment = [](const fs::path& part) { return part.string().starts_with('_'); };
+    const fs::path golden = home.goldens / (path.stem().generic_string() + ".trace");
+    const auto marks_fragment = [](const fs::path& part) { return part.generic_string().starts_with('_'); };
     const fs::path name = home.inside / path.stem();
     const SuiteEntry entry{name.generic_string(), shown(path, working_), shown(golden, working_),
                            std::ranges::any_of(name, marks_fragment)};
@@ -222,7 +223,7 @@ class SuiteFinder {
   }
 
   static bool matches_name(const std::string& glob, const std::string& name) {
-    return platform::matches_glob(glob, name) || platform::matches_glob(glob, fs::path(name).filename().string());
+    return matches_glob(glob, name) || matches_glob(glob, fs::path(name).filename().generic_string());
   }
 
   [[nodiscard]] bool is_selected(const std::string& name) const {

@@ -1,6 +1,7 @@
 #include "gate/suite_record.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

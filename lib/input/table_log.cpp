@@ -1,6 +1,7 @@
 #include "input/table_log.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

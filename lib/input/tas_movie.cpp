@@ -1,12 +1,8 @@
-#include <archive.h>
-#include <archive_entry.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
 #include <map>
-#include <memory>
 #include <set>
 
 #include "core/limits.h"
@@ -14,6 +10,7 @@
 #include "core/vec.h"
 #include "files/read_file.h"
 #include "input/device_logs.h"
+#include "input/tarball.h"
 
 namespace ghostrun {
 namespace {
@@ -206,35 +203,7 @@ ControlLog parse_tas_inputs(std::string_view config, std::string_view inputs, co
 }
 
 ControlLog parse_tas_movie(std::string_view bytes, const std::string& file, Diagnostics& warnings) {
-  const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
-  const auto require = [&](bool holds) {
-    if (holds) return;
-    const char* const reason = archive_error_string(reader.get());
-    throw InputError(
-        {file},
-        fmt::format("at byte {}: the movie is cut off or damaged: {}", archive_filter_bytes(reader.get(), -1),
-                    reason != nullptr ? reason : "it can't be unpacked"),
-        "a .ltm is a tar in gzip: copy the whole file");
-  };
-  archive_read_support_filter_gzip(reader.get());
-  archive_read_support_format_tar(reader.get());
-  require(archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK);
-
-  std::map<std::string, std::string> members;
-  std::size_t unpacked = 0;
-  archive_entry* entry = nullptr;
-  for (int status = 0; (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-    require(status >= ARCHIVE_WARN && archive_entry_pathname(entry) != nullptr);
-    const auto size = static_cast<std::size_t>(archive_entry_size(entry));
-    unpacked += std::min(size, limits::kUnpackedBytes) + 512;
-    if (unpacked > limits::kUnpackedBytes)
-      throw InputError({file},
-                       fmt::format("the movie unpacks to more than the limit of {} MiB", limits::kUnpackedBytes >> 20U),
-                       "split the recording");
-    std::string& text = members[std::filesystem::path(archive_entry_pathname(entry)).filename().string()];
-    text.resize(size);
-    require(size == 0 || archive_read_data(reader.get(), text.data(), size) == archive_entry_size(entry));
-  }
+  std::map<std::string, std::string> members = unpack_movie(bytes, file);
   for (const char* name : {"config.ini", "inputs"}) {
     if (!members.contains(name))
       throw InputError({file}, fmt::format("the movie has no '{}'", name), "save it again from libTAS");

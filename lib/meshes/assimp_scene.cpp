@@ -1,6 +1,5 @@
 #include "meshes/assimp_scene.h"
 
-#include <assimp/postprocess.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -79,16 +78,13 @@ void add_placed(const Triangles& mesh, const Pose& transform, Triangles& triangl
 
 }  // namespace
 
-AssimpScene::AssimpScene(Assimp::Importer& importer, const InstancedNodes& instanced, const std::string& path,
+AssimpScene::AssimpScene(AssimpImport& imported, const InstancedNodes& instanced, const std::string& path,
                          const platform::Allowance& allow)
-    : scene_(*importer.GetScene()), instanced_(instanced), path_(path) {
+    : scene_(imported.scene()), instanced_(instanced), path_(path) {
   const std::span meshes(scene_.mMeshes, scene_.mNumMeshes);
   std::vector<std::vector<PolygonRing>> polygons;
   for (const aiMesh* mesh : meshes) polygons.push_back(polygons_of(*mesh));
-  if (importer.ApplyPostProcessing(aiProcess_Triangulate) == nullptr) {
-    throw InputError({path}, fmt::format("cannot read the mesh '{}': {}", path, importer.GetErrorString()),
-                     "export it again, as triangles");
-  }
+  imported.triangulate();
   for (const aiMesh* mesh : meshes) meshes_.push_back(checked_triangles(*mesh, polygons[meshes_.size()]));
   Size size;
   measure(*scene_.mRootNode, 0, size);

@@ -2,11 +2,11 @@
 
 #include <assimp/scene.h>
 
-#include <assimp/Importer.hpp>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "meshes/assimp_import.h"
 #include "meshes/gltf_extensions.h"
 #include "meshes/surface_files.h"
 
@@ -16,7 +16,7 @@ namespace ghostrun {
 class AssimpScene {
  public:
   // Throws InputError where the scene passes a limit.
-  AssimpScene(Assimp::Importer& importer, const InstancedNodes& instanced, const std::string& path,
+  AssimpScene(AssimpImport& imported, const InstancedNodes& instanced, const std::string& path,
               const platform::Allowance& allow);
 
   [[nodiscard]] ModelFile as_nodes() const;

@@ -85,7 +85,7 @@ void GltfDocument::refuse(std::string_view fault) const {
 }
 
 std::string GltfDocument::beside(const std::string& uri) const {
-  return (std::filesystem::path(path_).parent_path() / uri).string();
+  return (std::filesystem::path(path_).parent_path() / uri).generic_string();
 }
 
 std::vector<std::string> GltfDocument::buffer_files() const {

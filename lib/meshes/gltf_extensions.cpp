@@ -1,6 +1,7 @@
 #include "meshes/gltf_extensions.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,12 +1,11 @@
 #include <fmt/core.h>
-#include <stb_image.h>
 #include <zlib.h>
 
 #include <filesystem>
-#include <memory>
 
 #include "core/digest.h"
 #include "meshes/asset_bytes.h"
+#include "meshes/png.h"
 #include "meshes/surface_files.h"
 #include "platform/isolation.h"
 #include "world/surface.h"
@@ -51,44 +50,32 @@ struct Grid {
 };
 
 // Heights are packed into colours in many ways, and a brightness would be right for none of them.
-void keep_grey(std::span<std::uint16_t> rgb, std::size_t columns, const std::string& path) {
-  for (std::size_t pixel = 0; pixel < rgb.size() / 3; ++pixel) {
-    const std::uint16_t red = rgb[3 * pixel];
-    if (red != rgb[3 * pixel + 1] || red != rgb[3 * pixel + 2]) {
+std::string grey_of(std::string_view rgb, std::size_t columns, const std::string& path) {
+  std::string grey;
+  for (std::size_t pixel = 0; !rgb.empty(); ++pixel, rgb.remove_prefix(6)) {
+    const std::string_view red = rgb.substr(0, 2);
+    if (red != rgb.substr(2, 2) || red != rgb.substr(4, 2)) {
       throw InputError(
           {path},
           fmt::format("the heightfield '{}' is in colour, first in column {} of row {}", path, pixel % columns + 1,
                       pixel / columns + 1),
           "export it as 16-bit grey; heights that are packed into red, green and blue must be unpacked first");
     }
-    rgb[pixel] = red;
+    grey += red;
   }
+  return grey;
 }
 
 Grid read_png(const std::string& path) {
   const std::string bytes = read_asset(path);
-  const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto size = static_cast<int>(bytes.size());
-  int columns = 0;
-  int rows = 0;
-  int stored_channels = 0;
-  // stb would also try every other format that it knows.
-  if (!bytes.starts_with("\x89PNG") || stbi_info_from_memory(data, size, &columns, &rows, &stored_channels) == 0)
-    refuse_png(path);
-  const std::size_t count = static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
+  const std::optional<PngShape> shape = shape_of_png(bytes);
+  if (!shape) refuse_png(path);
+  const std::size_t count = shape->columns * shape->rows;
   if (count > limits::kHeightSamples) refuse_samples(path);
   if (!has_sound_chunks(bytes)) refuse_png(path);
-
-  const std::optional<std::string> samples = platform::decode_in_isolation(path, [&](const platform::Allowance& allow) {
-    allow(bytes.size() + count / 4);
-    const bool may_have_colour = stored_channels >= 3;
-    const std::unique_ptr<std::uint16_t, void (*)(void*)> pixels(
-        stbi_load_16_from_memory(data, size, &columns, &rows, nullptr, may_have_colour ? 3 : 1), stbi_image_free);
-    if (pixels && may_have_colour) keep_grey({pixels.get(), 3 * count}, static_cast<std::size_t>(columns), path);
-    return pixels ? std::string(reinterpret_cast<const char*>(pixels.get()), 2 * count) : "";
-  });
+  const std::optional<std::string> samples = platform::decode_in_isolation(decode_heights, path, bytes);
   if (!samples || samples->empty()) refuse_png(path);
-  Grid grid{std::vector<std::uint16_t>(count), static_cast<std::size_t>(columns)};
+  Grid grid{std::vector<std::uint16_t>(count), shape->columns};
   samples->copy(reinterpret_cast<char*>(grid.samples.data()), 2 * count);
   return grid;
 }
@@ -109,6 +96,12 @@ Grid read_raw(const std::string& path) {
 }
 
 }  // namespace
+
+std::string decode_heights(const std::string& path, std::string_view png, const platform::Allowance& allow) {
+  const PngShape shape = shape_of_png(png).value_or(PngShape{});
+  allow(png.size() + shape.columns * shape.rows / 4);
+  return shape.may_have_colour ? grey_of(samples_of_png(png, true), shape.columns, path) : samples_of_png(png, false);
+}
 
 SurfaceFile read_heightfield(const std::string& path) {
   const Grid grid = extension_of(path) == ".png" ? read_png(path) : read_raw(path);

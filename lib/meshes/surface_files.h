@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/pose.h"
+#include "platform/isolation.h"
 #include "world/collider_config.h"
 
 // These throw InputError.
@@ -39,5 +40,9 @@ SurfaceFile read_mesh(const std::string& path, const std::function<void(const st
 
 // With heights from 0 to 1.
 SurfaceFile read_heightfield(const std::string& path);
+
+// For `platform::isolate_decoders`. The last, of a PNG, gives a sample of 16 bits for each pixel, or none.
+std::span<const platform::Decoder> mesh_decoders();
+std::string decode_heights(const std::string& path, std::string_view png, const platform::Allowance& allow);
 
 }  // namespace ghostrun

@@ -1,9 +1,9 @@
 #include "navigation/nav_mesh.h"
 
+#include <DetourNavMesh.h>
+#include <DetourNavMeshBuilder.h>
+#include <Recast.h>
 #include <fmt/core.h>
-#include <recastnavigation/DetourNavMesh.h>
-#include <recastnavigation/DetourNavMeshBuilder.h>
-#include <recastnavigation/Recast.h>
 
 #include <algorithm>
 #include <deque>

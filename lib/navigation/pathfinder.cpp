@@ -1,6 +1,6 @@
 #include "navigation/pathfinder.h"
 
-#include <recastnavigation/DetourNavMeshQuery.h>
+#include <DetourNavMeshQuery.h>
 
 #include <algorithm>
 

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 // For other people's decoders, which can crash, spin or allocate without bound on a damaged file.
 namespace ghostrun::platform {
@@ -20,17 +22,20 @@ inline constexpr bool kCanIsolate = true;
 
 // Grants the work more memory and processor time, enough to decode this many bytes.
 using Allowance = std::function<void(std::size_t bytes)>;
-using Decode = std::function<std::string(const Allowance&)>;
+// It gets nothing but its arguments, since on Windows it runs in a fresh process.
+using Decoder = std::string (*)(const std::string& path, std::string_view bytes, const Allowance&);
 
-// For a program that owns its process. A game that embeds the library must not be forked, so until this is called
-// `decode_in_isolation` just calls `decode`.
-void isolate_decoders();
+// For a program that owns its process, to call as it starts. A game that embeds the library must not be forked, so
+// until then `decode_in_isolation` just calls the decoder. Windows starts the program again in place of a fork: there
+// only these decoders are isolated, and in that second process this call does the work and never returns.
+void isolate_decoders(std::span<const Decoder> decoders);
 
-// What `decode` returns in a process of its own, or nothing if that dies or passes its allowance. An InputError is
+// What the decoder returns in a process of its own, or nothing if that dies or passes its allowance. An InputError is
 // thrown on, at `path`.
 //
-// That process may wait for ever on a lock that another thread held at its start. So one that does no work for
-// `patience_ms` is ended. If a second fares no better, or none can be started, `decode` runs in this process.
-std::optional<std::string> decode_in_isolation(const std::string& path, const Decode& decode, int patience_ms = 2000);
+// A forked process may wait for ever on a lock that another thread held at its start. So one that does no work for
+// `patience_ms` is ended. If a second fares no better, or none can be started, the decoder runs in this process.
+std::optional<std::string> decode_in_isolation(Decoder decoder, const std::string& path, std::string_view bytes,
+                                               int patience_ms = 2000);
 
 }  // namespace ghostrun::platform

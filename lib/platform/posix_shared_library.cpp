@@ -30,7 +30,7 @@ void refuse_stale_library(const std::string& path) {
 
 SharedLibrary::SharedLibrary(const std::string& path) {
   // A name with no folder would be looked for among the system's libraries.
-  const std::string whole = std::filesystem::absolute(path).lexically_normal().string();
+  const std::string whole = std::filesystem::absolute(path).lexically_normal().generic_string();
   refuse_stale_library(whole);
   handle_ = dlopen(whole.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (handle_ != nullptr) return;
@@ -44,7 +44,17 @@ void* SharedLibrary::symbol(const char* name) const { return dlsym(handle_, name
 
 std::string SharedLibrary::file_for(const std::string& name) {
   const std::filesystem::path path(name);
-  return (path.parent_path() / ("lib" + path.filename().string() + ".so")).string();
+  const std::string stem = (path.parent_path() / ("lib" + path.filename().generic_string())).generic_string();
+#ifdef __APPLE__
+  // CMake calls a module .so here too.
+  if (std::error_code missing; std::filesystem::exists(stem + ".dylib", missing)) return stem + ".dylib";
+#endif
+  return stem + ".so";
+}
+
+void* symbol_of_installed(const char* library, const char* name) {
+  void* const handle = dlopen(library, RTLD_LAZY | RTLD_LOCAL);
+  return handle != nullptr ? dlsym(handle, name) : nullptr;
 }
 
 }  // namespace ghostrun::platform

@@ -1,6 +1,7 @@
-#include <fnmatch.h>
-#include <malloc.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <atomic>
 #include <csignal>
@@ -25,9 +26,31 @@ void terminate_on(int signal) {
 
 int process_id() { return getpid(); }
 
+std::FILE* open_to_read(const std::string& path) { return std::fopen(path.c_str(), "rb"); }
+
+std::FILE* open_to_write(const std::string& path) { return std::fopen(path.c_str(), "wb"); }
+
+std::error_code replace_file(const std::string& from, const std::string& to) {
+  std::error_code error;
+  std::filesystem::rename(from, to, error);
+  return error;
+}
+
 void remove_file(const char* path) { unlink(path); }
 
+std::int64_t time_written(const std::string& path) {
+  std::error_code missing;
+  const std::filesystem::file_time_type time = std::filesystem::last_write_time(path, missing);
+  return missing ? INT64_MIN : static_cast<std::int64_t>(time.time_since_epoch().count());
+}
+
+std::int64_t file_time_now() {
+  return static_cast<std::int64_t>(std::filesystem::file_time_type::clock::now().time_since_epoch().count());
+}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+Shell users_shell() { return Shell::posix; }
 
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any.
@@ -43,6 +66,10 @@ std::filesystem::path find_program(const std::string& name) {
   return {};
 }
 
+std::vector<std::filesystem::path> usual_dotnet_roots() {
+  return {"/usr/share/dotnet", "/usr/lib/dotnet", "/usr/local/share/dotnet", environment("HOME") + "/.dotnet"};
+}
+
 std::filesystem::path cache_folder() {
   if (std::string chosen = environment("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
   const std::filesystem::path home = environment("HOME");
@@ -50,21 +77,18 @@ std::filesystem::path cache_folder() {
                       : home / ".cache";
 }
 
-bool matches_glob(const std::string& pattern, const std::string& text) {
-  return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
-}
-
-void survive_failed_writes() {
+std::vector<std::string> start_program(int count, char** arguments) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void keep_freed_memory() {
+#ifdef __GLIBC__
+  // Keeps a little freed memory for the next scenario. Handing it back each time stalls the other threads.
   constexpr int kLargestKeptBlock = 4 << 20;
-  // NOLINTBEGIN(concurrency-mt-unsafe): it is called before any thread starts.
+  // NOLINTBEGIN(concurrency-mt-unsafe): no thread has started.
   mallopt(M_MMAP_THRESHOLD, kLargestKeptBlock);
   mallopt(M_TRIM_THRESHOLD, 4 * kLargestKeptBlock);
   // NOLINTEND(concurrency-mt-unsafe)
+#endif
+  return {arguments, arguments + count};
 }
 
 void before_termination(void (*clean_up)()) {

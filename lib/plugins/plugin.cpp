@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/diagnostic.h"
+#include "files/paths.h"
 #include "plugins/c_values.h"
 
 namespace ghostrun {
@@ -177,7 +178,7 @@ std::string plugin_file(const std::string& name) {
 Plugin load_plugin(const std::string& file) {
   if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) {
     throw InputError({file}, fmt::format("there is no plug-in '{}'", file),
-                     "build it first; its path is relative to the file that names it");
+                     help_for_missing(file, "build it first; its path is relative to the file that names it"));
   }
   const auto library = std::make_shared<const platform::SharedLibrary>(file);
   const auto describe = reinterpret_cast<const ghostrun_plugin* (*)()>(library->symbol("ghostrun_describe_plugin"));

@@ -1,5 +1,7 @@
 #include "run/invariants.h"
 
+#include "core/inlining.h"
+
 namespace ghostrun {
 namespace {
 
@@ -13,8 +15,8 @@ constexpr double kJumpEverySeconds = 1;
 // So that a value exactly at its limit is within it.
 constexpr double kSlack = 1e-9;
 
-[[gnu::cold]] void report(const Simulation& simulation, ActorIndex actor, Invariant invariant, double value,
-                          double limit, Events& events, std::vector<Violation>& violations) {
+[[GHOSTRUN_COLD]] void report(const Simulation& simulation, ActorIndex actor, Invariant invariant, double value,
+                              double limit, Events& events, std::vector<Violation>& violations) {
   const State& state = simulation.state();
   events.push_back({.tick = state.tick, .kind = EventKind::violation, .actor = actor, .invariant = invariant});
   violations.push_back(

@@ -18,8 +18,8 @@ std::string read_scenario_text(const std::string& path) { return read_text(path,
 Document parse_document(std::string text, const std::string& path) {
   refuse_unfinished_checkout(text, path);
   Document document;
-  const auto source = std::make_shared<const Source>(fs::path(path).lexically_normal().string(),
-                                                     fs::path(path).parent_path().string(), std::move(text));
+  const auto source = std::make_shared<const Source>(fs::path(path).lexically_normal().generic_string(),
+                                                     fs::path(path).parent_path().generic_string(), std::move(text));
   refuse_long_lists(*source);
   const auto is_long_list = [](std::string_view key, std::size_t depth) {
     return (key == "level" && depth == 1) || (key == "input" && depth == 3);
@@ -32,7 +32,7 @@ Document parse_document(std::string text, const std::string& path) {
 std::string file_identity(const std::string& path) {
   std::error_code missing;
   const fs::path real = fs::canonical(path, missing);
-  return missing ? path : real.string();
+  return missing ? path : real.generic_string();
 }
 
 struct FileCache::Caches {

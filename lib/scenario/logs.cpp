@@ -1,6 +1,7 @@
 #include "scenario/logs.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

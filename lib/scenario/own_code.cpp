@@ -1,6 +1,7 @@
 #include "scenario/own_code.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

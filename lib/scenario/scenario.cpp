@@ -1,6 +1,7 @@
 #include "scenario/scenario.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 
@@ -33,7 +34,7 @@ NodePtr assemble(Document document, const std::string& path, std::span<const std
   const auto apply_overrides = [&](bool of_includes) {
     for (const std::string& argument : overrides) {
       try {
-        const Override change(argument, std::filesystem::path(path).parent_path().string());
+        const Override change(argument, std::filesystem::path(path).parent_path().generic_string());
         if ((change.first_key() == "include") == of_includes) root = overridden(change, root);
       } catch (const InputError& error) {
         errors.add(error.diagnostics());

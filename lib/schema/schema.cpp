@@ -1,6 +1,7 @@
 #include "schema/schema.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "config/writer.h"
 #include "schema/schema_tree.h"

@@ -6,6 +6,7 @@
 
 #include "core/diagnostic.h"
 #include "files/output_file.h"
+#include "files/read_file.h"
 #include "platform/shared_library.h"
 #include "platform/system.h"
 #include "scripts/natives.h"
@@ -39,7 +40,7 @@ fs::path newest_in(const fs::path& folder) {
   fs::path newest;
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
-    const std::string name = entry.path().filename().string() + "...";
+    const std::string name = entry.path().filename().generic_string() + "...";
     std::array<int, 3> version{};
     const char* next = name.data();
     for (int& part : version) next = std::from_chars(next, name.data() + name.size(), part).ptr + 1;
@@ -51,19 +52,17 @@ fs::path newest_in(const fs::path& folder) {
 // One that is named is the only one that is tried.
 fs::path find_root() {
   const fs::path named = platform::environment("DOTNET_ROOT");
-  const std::vector<fs::path> roots =
-      !named.empty() ? std::vector{named}
-                     : std::vector<fs::path>{GHOSTRUN_DOTNET_ROOT, platform::find_program("dotnet").parent_path(),
-                                             "/usr/share/dotnet", "/usr/lib/dotnet",
-                                             fs::path(platform::environment("HOME")) / ".dotnet"};
+  std::vector<fs::path> roots = platform::usual_dotnet_roots();
+  roots.insert(roots.begin(), {GHOSTRUN_DOTNET_ROOT, platform::find_program("dotnet").parent_path()});
+  if (!named.empty()) roots = {named};
   for (const fs::path& root : roots) {
-    if (!root.empty() && !newest_in(root / "sdk").empty()) return fs::absolute(root);
+    if (!root.empty() && !newest_in(root / "sdk").empty()) return fs::absolute(root).make_preferred();
   }
   throw InputError({},
                    named.empty()
                        ? "scripts need a .NET SDK, and none was found"
                        : fmt::format("scripts need a .NET SDK of version {} or later, and DOTNET_ROOT, '{}', has none",
-                                     kLeastVersion, named.string()),
+                                     kLeastVersion, named.generic_string()),
                    kHowToGet);
 }
 
@@ -72,7 +71,7 @@ fs::path find_references(const fs::path& root) {
   for (const fs::directory_entry& entry :
        fs::directory_iterator(newest_in(root / "packs/Microsoft.NETCore.App.Ref") / "ref", absent))
     return entry.path();
-  throw InputError({}, fmt::format("the .NET SDK in '{}' has no targeting pack", root.string()), kHowToGet);
+  throw InputError({}, fmt::format("the .NET SDK in '{}' has no targeting pack", root.generic_string()), kHowToGet);
 }
 
 void demand(std::int32_t status, std::string_view step) {
@@ -83,17 +82,18 @@ void demand(std::int32_t status, std::string_view step) {
 
 // The signatures and numbers are those of hostfxr.h and coreclr_delegates.h, which an SDK need not have.
 interop::EngineApi start_engine(const fs::path& root, const fs::path& config) {
+  using Text = const fs::path::value_type*;  // UTF-16 on Windows.
   struct Parameters {
     std::size_t size;
-    const char* host_path;
-    const char* dotnet_root;
+    Text host_path;
+    Text dotnet_root;
   };
   constexpr int kGetFunctionPointer = 6;
   constexpr int kLoadAssemblyBytes = 8;
   // A runtime can't be unloaded.
   static const platform::SharedLibrary* const host = new platform::SharedLibrary(
-      platform::SharedLibrary::file_for((newest_in(root / "host/fxr") / "hostfxr").string()));
-  const auto initialize = reinterpret_cast<std::int32_t (*)(const char*, const Parameters*, void**)>(
+      platform::SharedLibrary::file_for((newest_in(root / "host/fxr") / "hostfxr").generic_string()));
+  const auto initialize = reinterpret_cast<std::int32_t (*)(Text, const Parameters*, void**)>(
       host->symbol("hostfxr_initialize_for_runtime_config"));
   const auto get_delegate =
       reinterpret_cast<std::int32_t (*)(void*, int, void*)>(host->symbol("hostfxr_get_runtime_delegate"));
@@ -102,7 +102,7 @@ interop::EngineApi start_engine(const fs::path& root, const fs::path& config) {
   void* context = nullptr;
   demand(initialize(config.c_str(), &parameters, &context), "find its runtime");
   std::int32_t (*load)(const void*, std::size_t, const void*, std::size_t, void*, void*) = nullptr;
-  std::int32_t (*find)(const char*, const char*, std::intptr_t, void*, void*, void*) = nullptr;
+  std::int32_t (*find)(Text, Text, std::intptr_t, void*, void*, void*) = nullptr;
   demand(get_delegate(context, kLoadAssemblyBytes, &load), "start");
   demand(get_delegate(context, kGetFunctionPointer, &find), "start");
   demand(load(engine_assembly().data(), engine_assembly().size(), nullptr, 0, nullptr, nullptr),
@@ -110,9 +110,9 @@ interop::EngineApi start_engine(const fs::path& root, const fs::path& config) {
 
   constexpr std::intptr_t kUnmanagedCallersOnly = -1;
   void (*connect)(const interop::CoreApi*, interop::EngineApi*) = nullptr;
-  demand(
-      find("Ghostrun.Scripting.Exports, Ghostrun.Engine", "Connect", kUnmanagedCallersOnly, nullptr, nullptr, &connect),
-      "call ghostrun's engine");
+  demand(find(fs::path("Ghostrun.Scripting.Exports, Ghostrun.Engine").c_str(), fs::path("Connect").c_str(),
+              kUnmanagedCallersOnly, nullptr, nullptr, &connect),
+         "call ghostrun's engine");
   const interop::CoreApi core = core_api();
   interop::EngineApi engine{};
   connect(&core, &engine);
@@ -127,11 +127,14 @@ Dotnet start() {
   const fs::path root = find_root();
   const fs::path chosen = platform::environment("GHOSTRUN_CACHE");
   const fs::path cache = fs::absolute(chosen.empty() ? platform::cache_folder() / "ghostrun" : chosen);
-  const fs::path config = cache / "engine.runtimeconfig.json";
+  const fs::path config = (cache / "engine.runtimeconfig.json").make_preferred();
   try {
-    write_file(config.string(), kRuntimeConfig);
+    // Windows can't replace it while another run is reading it.
+    if (std::error_code missing; !fs::exists(config, missing) || read_bytes(config.generic_string()) != kRuntimeConfig)
+      write_file(config.generic_string(), kRuntimeConfig);
   } catch (const InputError& error) {
-    throw InputError({}, fmt::format("compiled scripts can't be kept in '{}': {}", cache.string(), error.what()),
+    throw InputError({},
+                     fmt::format("compiled scripts can't be kept in '{}': {}", cache.generic_string(), error.what()),
                      "set GHOSTRUN_CACHE to a folder that can be written");
   }
   return {start_engine(root, config), newest_in(root / "sdk") / "Roslyn/bincore", find_references(root), cache};

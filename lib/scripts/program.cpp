@@ -75,7 +75,7 @@ std::shared_ptr<const ScriptProgram> compile_scripts(std::span<const ScriptFile>
   }
 
   WireWriter sources;
-  sources.put(host.roslyn.string(), compiler_assembly(), host.references.string(), engine_assembly());
+  sources.put(host.roslyn.generic_string(), compiler_assembly(), host.references.generic_string(), engine_assembly());
   sources.put_count(symbols.size());
   for (const std::string& symbol : symbols) sources.put(symbol);
   sources.put_count(files.size());
@@ -83,7 +83,7 @@ std::shared_ptr<const ScriptProgram> compile_scripts(std::span<const ScriptFile>
   Digest key;
   key.add(sources.bytes());
   WireWriter request;
-  request.put((host.cache / (key.text() + ".dll")).string());
+  request.put((host.cache / (key.text() + ".dll")).generic_string());
   request.append(sources);
 
   auto [made, reply] = ask(request, host.engine.load);

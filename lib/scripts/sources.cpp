@@ -8,6 +8,7 @@
 
 #include "core/diagnostic.h"
 #include "core/text.h"
+#include "files/paths.h"
 #include "files/read_file.h"
 
 namespace ghostrun {
@@ -27,10 +28,10 @@ class ScriptFinder {
       add_file(path, name);
       return true;
     }
-    found_.folders.push_back(path.string());
+    found_.folders.push_back(path.generic_string());
     std::set<std::string> children;
     for (const fs::directory_entry& entry : fs::directory_iterator(path))
-      children.insert(entry.path().filename().string());
+      children.insert(entry.path().filename().generic_string());
     bool has_any = false;
     for (const std::string& child : children) {
       if (child.starts_with('.') || child.ends_with('~') || lower_case(child) == "editor") continue;
@@ -48,7 +49,7 @@ class ScriptFinder {
   void add_file(const fs::path& path, const std::string& name) {
     std::string unique = name;
     for (int twins = 2; !names_.insert(unique).second; ++twins) unique = fmt::format("{} ({})", name, twins);
-    found_.files.push_back({path.lexically_normal().string(), unique});
+    found_.files.push_back({path.lexically_normal().generic_string(), unique});
   }
 
   ScriptFiles found_;
@@ -64,13 +65,13 @@ ScriptFiles find_scripts(std::span<const FileRef> roots) {
     try {
       if (!fs::exists(root.path))
         throw InputError({root.path}, fmt::format("there is no file or folder '{}'", root.path),
-                         "a path is relative to the file that names it");
-      if (!finder.add(root.path, fs::canonical(root.path).filename().string()))
+                         help_for_missing(root.path, "a path is relative to the file that names it"));
+      if (!finder.add(root.path, fs::canonical(root.path).filename().generic_string()))
         throw InputError({root.path}, fmt::format("'{}' has no C# scripts", root.path),
                          "name a .cs file, or a folder that has some outside 'Editor'");
     } catch (const fs::filesystem_error& error) {
       throw InputError({root.path},
-                       fmt::format("'{}' can't be read: {}", error.path1().string(), error.code().message()),
+                       fmt::format("'{}' can't be read: {}", error.path1().generic_string(), error.code().message()),
                        "check its permissions");
     }
   }

@@ -1,12 +1,12 @@
 #include "settings/settings_delta.h"
 
 #include <fmt/core.h>
-#include <dtl/dtl.hpp>
 
 #include <algorithm>
 #include <map>
 
 #include "scenario/rewrite.h"
+#include "settings/common_items.h"
 #include "yaml/overrides.h"
 #include "yaml/packing.h"
 
@@ -29,25 +29,24 @@ std::vector<std::string> identities_in(const Node& list) {
 
 // Items are the same by `id`, or else by their text. Between two such, those with no `id` are paired in order.
 std::vector<ItemPair> pair_items(const Node& before, const Node& after) {
-  dtl::Diff<std::string> diff(identities_in(before), identities_in(after), true);
-  diff.compose();
+  auto common = common_items(identities_in(before), identities_in(after));
+  common.emplace_back(before.items.size(), after.items.size());
   std::vector<ItemPair> pairs;
-  std::size_t unpaired = 0;
   std::size_t old_index = 0;
   std::size_t new_index = 0;
-  for (const auto& [identity, edit] : diff.getSes().getSequence()) {
-    if (edit.type != dtl::SES_ADD) {
-      pairs.emplace_back(old_index++, edit.type == dtl::SES_COMMON ? std::optional(new_index++) : std::nullopt);
-      if (edit.type == dtl::SES_COMMON) unpaired = pairs.size();
-      continue;
+  for (const auto& [old_end, new_end] : common) {
+    std::size_t unpaired = pairs.size();
+    for (; old_index < old_end; ++old_index) pairs.emplace_back(old_index, std::nullopt);
+    const std::size_t removed_end = pairs.size();
+    for (; new_index < new_end; ++new_index) {
+      while (unpaired < removed_end && !before.items[*pairs[unpaired].first]->id().empty()) ++unpaired;
+      if (unpaired < removed_end && after.items[new_index]->id().empty()) {
+        pairs[unpaired++].second = new_index;
+      } else {
+        pairs.emplace_back(std::nullopt, new_index);
+      }
     }
-    while (unpaired < pairs.size() && (pairs[unpaired].second || !before.items[*pairs[unpaired].first]->id().empty()))
-      ++unpaired;
-    if (unpaired < pairs.size() && !identity.starts_with('#')) {
-      pairs[unpaired].second = new_index++;
-    } else {
-      pairs.emplace_back(std::nullopt, new_index++);
-    }
+    if (old_index < before.items.size()) pairs.emplace_back(old_index++, new_index++);
   }
   return pairs;
 }

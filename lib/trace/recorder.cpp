@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/diagnostic.h"
+#include "core/inlining.h"
 #include "trace/compare.h"
 #include "trace/event_fields.h"
 #include "trace/version.h"
@@ -55,7 +56,7 @@ void RunDigest::observe(const Moment& moment) {
 }
 
 // A level that is as it was built adds nothing. Colliders go by name, so that one more in the file changes no digest.
-[[gnu::noinline]] void RunDigest::add_level(const Simulation& simulation) {
+[[GHOSTRUN_NOINLINE]] void RunDigest::add_level(const Simulation& simulation) {
   enum class Mark : std::uint8_t { disabled = 1, placed, stopped, running, inactive, reshaped };
   const auto add = [&](Mark mark, std::uint64_t key) {
     digest_.add(static_cast<std::uint64_t>(mark));
@@ -83,7 +84,7 @@ void RunDigest::observe(const Moment& moment) {
 }
 
 // Apart, since most ticks have none.
-[[gnu::noinline]] void RunDigest::add_happenings(const Moment& moment) {
+[[GHOSTRUN_NOINLINE]] void RunDigest::add_happenings(const Moment& moment) {
   for (const Event& event : moment.events) {
     digest_.add(name_of(event.kind));
     digest_.add(std::uint64_t{event.actor});

@@ -69,7 +69,7 @@ std::optional<std::string> find_shared_file(const std::string& name, const std::
       folder = folder.parent_path();
       const fs::path file = folder / kSharedFolder / name;
       if (!fs::is_regular_file(file, error)) continue;
-      if (std::string text = read_text(file.string()); name_of_file(text) == name) return text;
+      if (std::string text = read_text(file.generic_string()); name_of_file(text) == name) return text;
     }
   }
   return std::nullopt;
@@ -128,8 +128,8 @@ void gather_settings(Trace& trace, const std::string& path) {
 std::set<std::string> shared_names_in(const std::filesystem::path& trace) {
   const std::string start = fmt::format("{}{}", kSharedSetting, kEquals);
   std::set<std::string> names;
-  const std::string text = read_text(trace.string());
-  for (const std::string_view line : split_lines(text, trace.string())) {
+  const std::string text = read_text(trace.generic_string());
+  for (const std::string_view line : split_lines(text, trace.generic_string())) {
     if (line.starts_with(start)) names.emplace(trimmed(line.substr(start.size())));
   }
   return names;

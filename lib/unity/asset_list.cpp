@@ -51,7 +51,9 @@ std::string AssetList::resource_name(const std::string& path) const {
   if (path.find(kFolder) == std::string::npos || !path.starts_with(scripts_folder_of(project_))) return "";
   const std::filesystem::path name =
       std::filesystem::path(path.substr(path.rfind(kFolder) + kFolder.size())).replace_extension();
-  return scripts_.mentions(name.string()) || scripts_.mentions(name.parent_path().string()) ? name.string() : "";
+  return scripts_.mentions(name.generic_string()) || scripts_.mentions(name.parent_path().generic_string())
+             ? name.generic_string()
+             : "";
 }
 
 std::string AssetList::add(const std::string& guid, const std::string& path, std::int64_t file_id) {

@@ -131,7 +131,7 @@ ColliderMaker::Made ColliderMaker::make_mesh(const Placed& object, const NodePtr
     file.bounds = bake(is_baked ? object.matrix.rotation : Rotation{}, triangles);
     std::string text = obj_text(triangles);
     if (text.empty()) leave_out("its mesh has no triangles");
-    file.path = (folder_ / file_name_for(name, text, "obj")).string();
+    file.path = (folder_ / file_name_for(name, text, "obj")).generic_string();
     file.triangles = std::max(triangles.corners.size(), built_in ? built_in->unity_triangles : 0);
     files[file.path] = std::move(text);
     if (is_shared) written_[key] = file;
@@ -164,7 +164,7 @@ Terrain ColliderMaker::terrain_of(const NodePtr& fields) {
 // It takes no rotation or scale from its object.
 ColliderMaker::Made ColliderMaker::make_terrain(const Placed& object, const NodePtr& fields) {
   Terrain terrain = terrain_of(fields);
-  terrain.shape.file = SurfaceFile{{(folder_ / file_name_for("terrain", terrain.samples, "raw")).string()}};
+  terrain.shape.file = SurfaceFile{{(folder_ / file_name_for("terrain", terrain.samples, "raw")).generic_string()}};
   files[terrain.shape.file->path] = std::move(terrain.samples);
   return {{.heightfield = terrain.shape, .position = object.matrix.position}, 0, {{}, terrain.shape.size}};
 }

@@ -40,8 +40,8 @@ std::vector<FileRef> all_but(const std::string& file, const std::vector<FileRef>
                return (folder + '/').starts_with(root.path + '/');
              });
     };
-    while (!is_split(top.parent_path().string())) top = top.parent_path();
-    if (other.path != file) kept.insert(top.string());
+    while (!is_split(top.parent_path().generic_string())) top = top.parent_path();
+    if (other.path != file) kept.insert(top.generic_string());
   }
   std::vector<FileRef> listed;
   listed.reserve(kept.size());
@@ -53,7 +53,7 @@ std::vector<FileRef> all_but(const std::string& file, const std::vector<FileRef>
 
 std::string scripts_folder_of(const UnityProject& project) {
   return (std::filesystem::is_directory(project.root() / "Assets") ? project.root() / "Assets" : project.root())
-      .string();
+      .generic_string();
 }
 
 GameScripts::GameScripts(UnityProject& project, const UnityConfig& unity, ImportNotes& notes)
@@ -90,7 +90,7 @@ const ScriptType* GameScripts::find_class(const std::string& path) {
   const auto file =
       static_cast<std::size_t>(std::ranges::find(program_->files, path, &ScriptFile::path) - program_->files.begin());
   if (file == program_->files.size()) return nullptr;
-  const std::string stem = std::filesystem::path(path).stem().string();
+  const std::string stem = std::filesystem::path(path).stem().generic_string();
   const ScriptType* found = nullptr;
   for (const ScriptType& type : types_) {
     if (is_a_class(type) && std::ranges::count(type.files, file) > 0 &&

@@ -1,6 +1,7 @@
 #include "unity/import.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -108,8 +109,8 @@ class SceneImport {
     const std::vector<std::string> built = scenes_in_build(project_);
     for (std::size_t index = 0; index < std::min({built.size(), kFirstScenes, std::size_t{unity_.build_index}});
          ++index) {
-      const std::string path = (project_.root() / built[index]).string();
-      if (!unity_.other_scenes.contains(fs::path(path).stem().string()))
+      const std::string path = (project_.root() / built[index]).generic_string();
+      if (!unity_.other_scenes.contains(fs::path(path).stem().generic_string()))
         append(reader.read(read_bytes(path), path), path);
     }
     keep_survivors(scene_, first, behaviours_->scripts, result_.notes);
@@ -154,8 +155,8 @@ class SceneImport {
 
   void add_what_scripts_need(const SceneWriter& writer) {
     const fs::path axes = project_.root() / "ProjectSettings/InputManager.asset";
-    if (fs::is_regular_file(axes) && read_bytes(axes.string()).starts_with("%YAML")) {
-      set("bindings", map_of({{"file", Writer::write(axes.string())}}));
+    if (fs::is_regular_file(axes) && read_bytes(axes.generic_string()).starts_with("%YAML")) {
+      set("bindings", map_of({{"file", Writer::write(axes.generic_string())}}));
     } else {
       result_.notes.assumed.insert(
           "the project has no InputManager.asset in text, so scripts get Unity's default axes");

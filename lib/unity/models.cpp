@@ -144,7 +144,7 @@ bool is_model(const std::string& path) {
 SceneObjects model_as_prefab(const std::string& path, const std::string& guid) {
   const ImportedModel model(path);
   PrefabBuilder builder{model, guid};
-  builder.add(model.root, std::filesystem::path(path).stem().string(), "//RootNode/root", std::nullopt);
+  builder.add(model.root, std::filesystem::path(path).stem().generic_string(), "//RootNode/root", std::nullopt);
   return std::move(builder.prefab);
 }
 
@@ -164,7 +164,7 @@ std::string fault_of(const InputError& error, const std::string& path) {
   const Diagnostic& fault = error.diagnostics().front();
   std::string message = fault.message;
   if (const std::size_t at = message.find(path); at != std::string::npos && !path.empty())
-    message.replace(at, path.size(), std::filesystem::path(path).filename().string());
+    message.replace(at, path.size(), std::filesystem::path(path).filename().generic_string());
   return message + "; " + fault.help;
 }
 

@@ -91,7 +91,7 @@ std::string likely_player(const UnityProject& project, SceneReader& reader, Beha
   };
   std::set<std::tuple<bool, bool, bool, std::size_t, std::size_t, std::string>> doubts;
   for (const auto& [guid, path] : project.assets()) {
-    const std::string stem = lower_case(std::filesystem::path(path).stem().string());
+    const std::string stem = lower_case(std::filesystem::path(path).stem().generic_string());
     if (extension_of(path) != ".prefab" || (stem.find("player") == std::string::npos && !is_used_and_steered(guid)))
       continue;
     const std::string name = project.name_of(path);

@@ -46,15 +46,15 @@ void UnityProject::index(const fs::path& folder) {
     const fs::path& path = entry->path();
     // Of Library, only the packages are assets.
     const bool is_generated = path.parent_path() == folder / "Library" && path.filename() != "PackageCache";
-    if (is_generated || path == searched_ || path.filename().string().starts_with('.'))
+    if (is_generated || path == searched_ || path.filename().generic_string().starts_with('.'))
       entry.disable_recursion_pending();
     if (path.extension() == ".meta" && entry->is_regular_file(unreadable)) metas.insert(path);
     if (folder != root_ && ++entries > kMostEntriesOutsideAProject) break;
   }
   for (fs::path meta : metas) {
-    std::string guid = meta_value(meta.string(), "guid");
+    std::string guid = meta_value(meta.generic_string(), "guid");
     if (!guid.empty() && fs::is_regular_file(meta.replace_extension(), unreadable))
-      paths_.emplace(std::move(guid), meta.string());
+      paths_.emplace(std::move(guid), meta.generic_string());
   }
   searched_ = folder;
 }

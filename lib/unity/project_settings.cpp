@@ -1,6 +1,7 @@
 #include "unity/project_settings.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -93,7 +94,7 @@ std::optional<bool> own_choice(const NodePtr& collider, int other_layer) {
 
 std::string version_of(const UnityProject& project) {
   const std::filesystem::path file = project.root() / "ProjectSettings/ProjectVersion.txt";
-  const std::string text = std::filesystem::is_regular_file(file) ? read_text(file.string()) : "";
+  const std::string text = std::filesystem::is_regular_file(file) ? read_text(file.generic_string()) : "";
   std::smatch found;
   return std::regex_search(text, found, std::regex(R"(m_EditorVersion: (([5-9]|\d{4})\.\d+))")) ? found.str(1)
                                                                                                 : UnityConfig().version;
@@ -144,7 +145,7 @@ UnityConfig read_script_settings(const UnityProject& project, const ProjectSetti
   const double handling =
       number_at(player, "activeInputHandler",
                 number_at(player, "enableNativePlatformBackendsForNewInputSystem", 1) * (2 - is_new_only));
-  const auto name_of = [](const std::string& scene) { return std::filesystem::path(scene).stem().string(); };
+  const auto name_of = [](const std::string& scene) { return std::filesystem::path(scene).stem().generic_string(); };
   const auto index_of = [&](const std::string& scene) {
     return static_cast<std::uint32_t>(std::ranges::find(built, project.name_of(scene)) - built.begin());
   };

@@ -95,7 +95,9 @@ class TryOut {
     return trial_;
   }
 
-  static std::string site_of(const std::string& site) { return std::filesystem::path(site).filename().string(); }
+  static std::string site_of(const std::string& site) {
+    return std::filesystem::path(site).filename().generic_string();
+  }
 
   void keep_if_better(void (*change)(Trial&)) {
     const Trial before = trial_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/inlining.h"
 #include "world/edge_planes.h"
 #include "world/geometry.h"
 #include "world/level.h"
@@ -29,7 +30,7 @@ struct Candidates {
     mutable std::optional<EdgePlanes> known_planes;
 
     [[nodiscard]] const EdgePlanes& planes() const { return known_planes ? *known_planes : find_planes(); }
-    [[nodiscard, gnu::noinline]] const EdgePlanes& find_planes() const;
+    [[nodiscard, GHOSTRUN_NOINLINE]] const EdgePlanes& find_planes() const;
   };
 
   Bounds region;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/inlining.h"
 #include "world/geometry.h"
 
 // Distances in closed form.
@@ -25,7 +26,7 @@ inline std::optional<NearEnd> near_end(Vec3 bottom, double span, const Face& fac
 }
 
 // The contact, if its gap is at most `reach`. A core inside a solid is left to the solid: see polyhedron.h.
-[[gnu::noinline]] std::optional<Contact> find_contact(const Capsule& capsule, const Face& face, double reach);
-[[gnu::noinline]] std::optional<Contact> find_contact(const Capsule& capsule, const Round& round, double reach);
+[[GHOSTRUN_NOINLINE]] std::optional<Contact> find_contact(const Capsule& capsule, const Face& face, double reach);
+[[GHOSTRUN_NOINLINE]] std::optional<Contact> find_contact(const Capsule& capsule, const Round& round, double reach);
 
 }  // namespace ghostrun

@@ -31,7 +31,7 @@ class EdgePlanes {
       from_z[lane] = static_cast<float>(start.z);
     }
     // Never 0. An edge too short for a float gets a short normal, which errs toward testing the face.
-    Lanes lengths = edge_x * edge_x + edge_y * edge_y + edge_z * edge_z + 1e-30F;
+    Lanes lengths = edge_x * edge_x + edge_y * edge_y + edge_z * edge_z + in_all_lanes(1e-30);
     for (std::size_t lane = 0; lane < kLanes; ++lane) lengths[lane] = std::sqrt(lengths[lane]);
     const Lanes up_x = in_all_lanes(face.normal.x) / lengths;
     const Lanes up_y = in_all_lanes(face.normal.y) / lengths;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/inlining.h"
 #include "world/candidates.h"
 #include "world/level_state.h"
 
@@ -26,13 +27,13 @@ class FixedCache {
   }
 
   // For an asker whose next question may be about anywhere.
-  [[gnu::noinline]] const Candidates& find_once(const Level& level, const Bounds& region);
+  [[GHOSTRUN_NOINLINE]] const Candidates& find_once(const Level& level, const Bounds& region);
 
   // The last capsule that was found to touch nothing fixed.
   std::optional<Capsule> clear_capsule;
 
  private:
-  [[gnu::noinline]] const Candidates& refill(const Level& level, const Bounds& region);
+  [[GHOSTRUN_NOINLINE]] const Candidates& refill(const Level& level, const Bounds& region);
 
   std::span<const ColliderStatus> colliders_;
   Vec3 refilled_at_;

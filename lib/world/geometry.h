@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/bounds.h"
+#include "core/inlining.h"
 #include "core/vec.h"
 
 // What queries ask with, what they test, and what they answer.
@@ -53,7 +54,7 @@ struct Face {
   }
 
   // Whether `point`, dropped on the plane, is within the face.
-  [[nodiscard, gnu::noinline]] constexpr bool covers(Vec3 point, double slack = 0) const {
+  [[nodiscard, GHOSTRUN_NOINLINE]] constexpr bool covers(Vec3 point, double slack = 0) const {
     const auto is_inside = [&](Vec3 from, Vec3 to) {
       const double inside = dot(cross(to - from, point - from), normal);
       return inside >= 0 || (slack > 0 && inside >= -slack * length_squared(to - from));

@@ -46,7 +46,7 @@ bool may_be_near(const Capsule& capsule, const Candidates::NearbyFace& nearby, d
   if (height + std::min(along_core, 0.0) > room || height + std::max(along_core, 0.0) < -room) return false;
   const EdgePlanes& planes = nearby.planes();
   const double error = planes.error() + EdgePlanes::error_over(capsule.height + room);
-  return lane_bits(planes.beyond(bottom, capsule.core_length()) > in_all_lanes(room + error)) == 0;
+  return lanes_below(in_all_lanes(room + error), planes.beyond(bottom, capsule.core_length())) == 0;
 }
 
 }  // namespace
@@ -140,7 +140,7 @@ void Narrowphase::keep_rim_in_reach(const Sweep& sweep, const NearbyFace& nearby
   const EdgePlanes& planes = nearby.planes();
   const Lanes nearest = planes.beyond(sweep.bottom - nearby.face.corners[0], sweep.span) +
                         negative_part(planes.along(sweep.direction * limit_));
-  if (lane_bits(nearest > in_all_lanes(sweep.radius + error_of(planes, sweep))) == 0)
+  if (lanes_below(in_all_lanes(sweep.radius + error_of(planes, sweep)), nearest) == 0)
     rims_.push_back({&nearby, soonest});
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/inlining.h"
 #include "world/candidates.h"
 #include "world/closest.h"
 #include "world/filter.h"
@@ -44,16 +45,16 @@ class Narrowphase {
   };
 
   void try_all(const Sweep& sweep, const Candidates& source, const Filter& filter);
-  [[gnu::noinline]] void try_moving(const Sweep& sweep, const Candidates& source, const Filter& filter);
+  [[GHOSTRUN_NOINLINE]] void try_moving(const Sweep& sweep, const Candidates& source, const Filter& filter);
   void try_face(const Sweep& sweep, const NearbyFace& nearby, const Filter& filter);
   void try_inside(const Sweep& sweep, const NearbyFace& nearby, const NearEnd& end, double distance);
-  [[gnu::noinline]] void keep_rim_in_reach(const Sweep& sweep, const NearbyFace& nearby, double soonest);
-  [[gnu::noinline]] void try_rims(const Sweep& sweep);
-  [[gnu::noinline]] void try_rounds(const Sweep& sweep, std::span<const Round> rounds, const Filter& filter);
+  [[GHOSTRUN_NOINLINE]] void keep_rim_in_reach(const Sweep& sweep, const NearbyFace& nearby, double soonest);
+  [[GHOSTRUN_NOINLINE]] void try_rims(const Sweep& sweep);
+  [[GHOSTRUN_NOINLINE]] void try_rounds(const Sweep& sweep, std::span<const Round> rounds, const Filter& filter);
   void enter(const Impact& impact, BodyId body, const NearbyFace* nearby);
-  [[nodiscard, gnu::noinline]] const Contender& break_tie(const Vec3& direction) const;
-  [[gnu::noinline]] void keep_nearer(const std::optional<Contact>& contact, const Filter& filter,
-                                     std::optional<Contact>& nearest) const;
+  [[nodiscard, GHOSTRUN_NOINLINE]] const Contender& break_tie(const Vec3& direction) const;
+  [[GHOSTRUN_NOINLINE]] void keep_nearer(const std::optional<Contact>& contact, const Filter& filter,
+                                         std::optional<Contact>& nearest) const;
 
   const Level* level_;
   double last_drop_ = 0;  // Only a guess at the next.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/bounds.h"
+#include "core/inlining.h"
 #include "world/lanes.h"
 
 namespace ghostrun {
@@ -34,7 +35,7 @@ class PackedBounds {
   // Calls `visit(index)` for each box within `reach` of `core`, and perhaps for one that is just further. The origin
   // must be below `core` on each axis.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_near(const Bounds& core, double reach, Visit visit) const {
+  [[GHOSTRUN_ALWAYS_INLINE]] void for_each_near(const Bounds& core, double reach, Visit visit) const {
     const Vec3 min = core.min - origin_;
     const Vec3 max = core.max - origin_;
     const Block probe{in_all_lanes(min.x), in_all_lanes(min.y), in_all_lanes(min.z),
@@ -42,10 +43,10 @@ class PackedBounds {
     const double room = reach + (reach + max.x + max.y + max.z) * 1e-6;
     const Lanes room_squared = in_all_lanes(room * room);
     for (std::size_t group = 0; group < groups_.size(); ++group) {
-      unsigned blocks = count_ <= kLanes ? 1 : lane_bits(groups_[group].gap_squared(probe) < room_squared);
+      unsigned blocks = count_ <= kLanes ? 1 : lanes_below(groups_[group].gap_squared(probe), room_squared);
       for (; blocks != 0; blocks &= blocks - 1) {
         const std::size_t block = group * kLanes + static_cast<std::size_t>(std::countr_zero(blocks));
-        for (unsigned boxes = lane_bits(blocks_[block].gap_squared(probe) < room_squared); boxes != 0;
+        for (unsigned boxes = lanes_below(blocks_[block].gap_squared(probe), room_squared); boxes != 0;
              boxes &= boxes - 1)
           visit(block * kLanes + static_cast<std::size_t>(std::countr_zero(boxes)));
       }
@@ -74,7 +75,7 @@ class PackedBounds {
 
     [[nodiscard]] Lanes gap_squared(const Block& other) const {
       const auto apart = [](Lanes below, Lanes above) {
-        const Lanes gap = negative_part(below < above ? below : above);
+        const Lanes gap = negative_part(least_of(below, above));
         return gap * gap;
       };
       return apart(other.max_x - min_x, max_x - other.min_x) + apart(other.max_y - min_y, max_y - other.min_y) +

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/inlining.h"
 #include "core/pose.h"
 #include "world/geometry.h"
 
@@ -32,7 +33,7 @@ Polyhedron make_hull(std::span<const Vec3> points, Vec3 scale);
 std::optional<Vec3> normal_of(Vec3 a, Vec3 b, Vec3 c);
 
 // Where the capsule's core is inside the solid: the way out through the nearest face.
-[[gnu::noinline]] std::optional<Contact> find_deep_contact(const Capsule& capsule, const Polyhedron& solid,
-                                                           const Pose& pose);
+[[GHOSTRUN_NOINLINE]] std::optional<Contact> find_deep_contact(const Capsule& capsule, const Polyhedron& solid,
+                                                               const Pose& pose);
 
 }  // namespace ghostrun

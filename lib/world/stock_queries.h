@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/inlining.h"
 #include "world/filter.h"
 #include "world/geometry.h"
 #include "world/level.h"
@@ -22,8 +23,8 @@ class StockQueries {
   void remove_actor(BodyId body);
 
   // A capsule with no radius is a ray.
-  [[nodiscard, gnu::noinline]] std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance,
-                                                        const Filter& filter) const;
+  [[nodiscard, GHOSTRUN_NOINLINE]] std::optional<Hit> sweep(const Capsule& capsule, Vec3 direction, double distance,
+                                                            const Filter& filter) const;
 
  private:
   struct Scene;

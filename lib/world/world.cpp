@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/inlining.h"
 #include "world/stock_queries.h"
 
 namespace ghostrun {
@@ -67,8 +68,8 @@ Pose World::earlier_pose_of(BodyId body) const {
   return body >= first_actor_ || is_fixed(body) ? pose_of(body) : mover(body).earlier;
 }
 
-[[gnu::flatten]] std::optional<Hit> World::sweep(const Capsule& capsule, const Vec3& direction, double distance,
-                                                 const Filter& filter) {
+[[GHOSTRUN_FLATTEN]] std::optional<Hit> World::sweep(const Capsule& capsule, const Vec3& direction, double distance,
+                                                     const Filter& filter) {
   if (!std::isfinite(dot(capsule.base, direction) + distance)) return std::nullopt;
   if (stock_) [[unlikely]]
     return stock_->sweep(capsule, direction, distance, filter);
@@ -82,8 +83,8 @@ std::optional<Contact> World::nearest_contact(const Capsule& capsule, double rea
   return narrowphase_.nearest_contact(capsule, reach, sources, filter);
 }
 
-[[gnu::flatten]] std::optional<Contact> World::find_touch(const Capsule& capsule, const Filter& filter,
-                                                          bool with_fixed) {
+[[GHOSTRUN_FLATTEN]] std::optional<Contact> World::find_touch(const Capsule& capsule, const Filter& filter,
+                                                              bool with_fixed) {
   if (!is_finite(capsule.base)) return std::nullopt;
   const Narrowphase::Sources sources = gather(padded(capsule.bounds(), kTouch + kSearchMargin), filter, with_fixed);
   std::optional<Contact> contact = narrowphase_.nearest_contact(capsule, kTouch, sources, filter);

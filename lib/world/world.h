@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/event.h"
+#include "core/inlining.h"
 #include "world/broadphase.h"
 #include "world/candidates.h"
 #include "world/filter.h"
@@ -128,7 +129,7 @@ class World {
   Narrowphase::Sources gather(const Bounds& region, const Filter& filter, bool with_fixed = true);
   void move_entry(std::size_t index, const Bounds& bounds);
   std::span<const BodyId> find_moving(const Bounds& region);
-  [[gnu::noinline]] void gather_moving(const Bounds& region, const Filter& filter);
+  [[GHOSTRUN_NOINLINE]] void gather_moving(const Bounds& region, const Filter& filter);
   void gather_body(BodyId body);
   void gather_parts(const Collider& collider, const Pose& pose);
   std::span<const BodyId> keep_colliders(const Bounds& region, bool triggers, BodyId asker);

@@ -47,7 +47,7 @@ Source::Source(std::string name, std::string folder, std::string text)
 std::string Source::resolve(std::string_view path) const {
   std::string portable(path);
   std::ranges::replace(portable, '\\', '/');
-  return (std::filesystem::path(folder_) / portable).string();
+  return (std::filesystem::path(folder_) / portable).generic_string();
 }
 
 std::string_view Source::text_from(std::size_t line, std::size_t byte) const {

@@ -172,12 +172,12 @@ TEST_F(Reports, NoMoreFailuresAreAnnotatedThanGitHubShows) {
   EXPECT_THAT(shell(command).out, HasSubstr("3 more failures are in the log"));
 }
 
-TEST_F(Reports, TheStartersWorkflowPassesActionlint) {
+TEST_F(Reports, TheStartersWorkflowAndOurOwnPassActionlint) {
   const std::string actionlint = source_path("build/checkers/actionlint/bin/actionlint");
   if (!std::filesystem::exists(actionlint))
     GTEST_SKIP() << "'./dev test' fetches actionlint, where there is micromamba";
   must("ghostrun init");
-  const Reply reply = shell(actionlint + " .github/workflows/ghostrun.yml");
+  const Reply reply = shell(actionlint + " .github/workflows/ghostrun.yml " + source_path(".github/workflows/release.yml"));
   EXPECT_EQ(reply.status, 0) << reply.out;
 }
 

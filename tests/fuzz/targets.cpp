@@ -14,6 +14,7 @@
 #include "input/device_logs.h"
 #include "input/resample.h"
 #include "input/table_log.h"
+#include "input/tarball.h"
 #include "run/runner.h"
 #include "settings/settings_tree.h"
 #include "terminal/terminal_report.h"
@@ -187,6 +188,7 @@ FuzzTarget find_target(std::string_view name) {
       {"jsonl", [](const std::string& input) { drive(log_of(input, "fuzzed.jsonl")); }},
       {"inputtrace", [](const std::string& input) { drive(log_of(input, "fuzzed.inputtrace")); }},
       {"ltm", drive_by_movie},
+      {"tar", [](const std::string& input) { unpack_movie(input, "fuzzed.ltm"); }},
       {"inputvcr", [](const std::string& input) { drive(log_of(input, "fuzzed.json")); }},
       {"unity", import_scene},
       {"binary", import_binary},

@@ -103,6 +103,15 @@ TEST_F(Logs, EveryShapeOfTheSameKeysGivesTheSameBits) {
     EXPECT_EQ(hash_of(driven("a.ltm", read_bytes(path("movie")))), expected) << inputs;
   }
   EXPECT_THAT(refusal_of("a.ltm", read_bytes(path("movie")).substr(0, 90)), HasSubstr("at byte"));
+  for (const char* packing :
+       {"tar --format=pax -czf movie ./config.ini ./inputs", "tar --format=v7 -czf movie inputs config.ini",
+        "mkdir -p in && cp inputs config.ini in && tar -czf movie in",
+        "tar -cf whole inputs config.ini && (head -c 700 whole | gzip; tail -c +701 whole | gzip) >movie"}) {
+    must(packing);
+    EXPECT_EQ(hash_of(driven("a.ltm", read_bytes(path("movie")))), expected) << packing;
+  }
+  must("head -c 520 whole | gzip >movie");
+  EXPECT_THAT(refusal_of("a.ltm", read_bytes(path("movie"))), HasSubstr("ends within a file"));
   EXPECT_THAT(refusal_of("a.json", "{\n\"frames\":[" + frames.substr(1)), HasSubstr("line 2"));
 }
 

@@ -15,7 +15,7 @@
 namespace ghostrun::test {
 
 // As the command line does, since tests load damaged meshes in their own process too.
-[[maybe_unused]] const bool kIsolatesDecoders = (platform::isolate_decoders(), true);
+[[maybe_unused]] const bool kIsolatesDecoders = (platform::isolate_decoders({}), true);
 
 std::string source_path(std::string_view relative) { return fmt::format("{}/{}", GHOSTRUN_SOURCE, relative); }
 
@@ -57,7 +57,9 @@ void Project::write(std::string_view relative, std::string_view text) const { wr
 std::string Project::read(std::string_view relative) const { return read_bytes(path(relative)); }
 
 Reply Project::shell(const std::string& command) const {
-  const std::string binaries = std::filesystem::path(GHOSTRUN_BINARY).parent_path().string();
+  // Another system's build is tested through a script of the same name.
+  std::string binaries = platform::environment("GHOSTRUN_TESTED_FOLDER");
+  if (binaries.empty()) binaries = std::filesystem::path(GHOSTRUN_BINARY).parent_path().string();
   const std::string line = fmt::format("cd {} && PATH={}:$PATH && ({}\n) >../out 2>../err </dev/null",
                                        shell_word(path("")), shell_word(binaries), command);
   const int status = std::system(line.c_str());  // NOLINT(concurrency-mt-unsafe): tests run on one thread.

@@ -1,6 +1,6 @@
 # Takes three.js from npm, as package-lock.json pins it, and embeds the part that parts.js names, with its licence.
 set(three ${CMAKE_CURRENT_BINARY_DIR}/three)
-find_program(NPM npm NO_CMAKE_FIND_ROOT_PATH)
+find_program(NPM NAMES npm.cmd npm NO_CMAKE_FIND_ROOT_PATH)
 foreach(name IN ITEMS package.json package-lock.json parts.js)
   configure_file(${CMAKE_CURRENT_LIST_DIR}/${name} ${three}/${name} COPYONLY)
 endforeach()

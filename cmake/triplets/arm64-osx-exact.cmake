@@ -1,0 +1,10 @@
+set(VCPKG_TARGET_ARCHITECTURE arm64)
+set(VCPKG_CMAKE_SYSTEM_NAME Darwin)
+set(VCPKG_OSX_ARCHITECTURES arm64)
+set(VCPKG_OSX_DEPLOYMENT_TARGET 13.3)
+set(VCPKG_CRT_LINKAGE dynamic)
+set(VCPKG_LIBRARY_LINKAGE static)
+set(VCPKG_BUILD_TYPE release)
+# Or Bullet and Recast would fuse multiplies and adds here, and give other bits than on x86-64.
+set(VCPKG_C_FLAGS -ffp-contract=off)
+set(VCPKG_CXX_FLAGS -ffp-contract=off)
