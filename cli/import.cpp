@@ -60,7 +60,7 @@ TriedImport import_with(const ImportArguments& arguments, const FileWriter& writ
   std::vector<std::string> given = arguments.scenes;
   if (!arguments.player.empty()) given.push_back(arguments.player);
   for (const std::string& path : given) {
-    if (!inputs.insert(std::filesystem::weakly_canonical(path)).second)
+    if (!inputs.insert(std::filesystem::weakly_canonical(path).generic_string()).second)
       throw InputError({path}, "this file is given twice", "name it once");
   }
   guard_outputs(std::vector<PlannedOutput>{{arguments.output, FileKind::scenario}}, inputs);

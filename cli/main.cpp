@@ -291,6 +291,7 @@ void refuse_unknown_command(const CLI::App& app, std::string_view word) {
 
 Exit dispatch(const std::vector<std::string>& words) {
   CLI::App app("Catches gameplay regressions: simulates scenarios and compares them with golden traces.", "ghostrun");
+  app.allow_windows_style_options(false);  // Or a path that starts with / would be an option there.
   app.set_version_flag("--version", "ghostrun " GHOSTRUN_VERSION);
   app.require_subcommand(1);
   Arguments arguments;

@@ -39,7 +39,7 @@ std::string workflow(bool has_scripts, const std::vector<std::string>& imports) 
 }
 
 std::string golden_name_of(const std::filesystem::path& scenario) {
-  return "golden" / scenario.stem().concat(".trace");
+  return ("golden" / scenario.stem().concat(".trace")).generic_string();
 }
 
 }  // namespace

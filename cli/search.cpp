@@ -47,11 +47,11 @@ std::vector<PlannedOutput> earlier_findings(const std::filesystem::path& folder,
   std::vector<PlannedOutput> findings;
   std::error_code missing;
   for (const std::filesystem::path& path : std::filesystem::directory_iterator(folder, missing)) {
-    const std::string name = path.filename();
+    const std::string name = path.filename().generic_string();
     const std::size_t start = name.find('-') + 1;
     const std::string number = name.substr(start, name.find_first_not_of("0123456789", start) - start);
     if (std::ranges::any_of(kinds, [&](std::string_view kind) { return name == finding_name(kind, number, suffix); }))
-      findings.push_back({path, FileKind::scenario});
+      findings.push_back({path.generic_string(), FileKind::scenario});
   }
   return findings;
 }

@@ -88,7 +88,7 @@ set_source_files_properties(meshes/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
                             COMPILE_OPTIONS "-w;$<$<BOOL:${GHOSTRUN_SANITIZE}>:-fno-sanitize=undefined>")
 
 # Reading a scenario's types is about half of the build of each of these, so it is done once.
-if(GHOSTRUN_UNITY AND NOT MSVC)
+if(GHOSTRUN_UNITY AND NOT WIN32)
   target_precompile_headers(ghostrun_scenario PRIVATE <fmt/format.h> <filesystem> scenario/scenario.h trace/compare.h)
   foreach(module IN ITEMS settings unity gate explain report terminal ci viewer)
     target_precompile_headers(ghostrun_${module} REUSE_FROM ghostrun_scenario)

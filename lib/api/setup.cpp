@@ -78,7 +78,7 @@ Scenario Setup::Parts::load(bool& has_duration) const {
     const NodePtr base = draft_scenario_text(text, path, {}, context).tree;
     NodePtr tree = with_items(with_items(base, "level", colliders), "actors", actors);
     for (const std::string& change : overrides)
-      tree = overridden(Override(change, std::filesystem::path(path).parent_path()), tree);
+      tree = overridden(Override(change, std::filesystem::path(path).parent_path().generic_string()), tree);
     has_duration = tree->find("duration") != nullptr;
     if (!has_duration) tree = with_key(with_key(tree, "expect", nullptr), "duration", Writer::write(1.0));
     return load_scenario_tree(tree, path, context);

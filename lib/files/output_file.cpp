@@ -31,9 +31,8 @@ void swap_draft(const char* listed, const char* replacement) {
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   std::error_code error;
-  const fs::file_status status = fs::status(path_, error);
-  // Renaming over something like /dev/null would replace it.
-  if (!fs::exists(status) || fs::is_regular_file(status)) {
+  // Renaming over a device would replace it.
+  if (!platform::is_device(path_) && !fs::is_directory(path_, error)) {
     const fs::path target = fs::weakly_canonical(fs::current_path() / path_, error);
     if (!error) fs::create_directories(target.parent_path(), error);
     if (error) fail(error.message());

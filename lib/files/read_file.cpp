@@ -74,9 +74,7 @@ std::string text_of(std::string bytes, const std::string& file) {
 
 std::string read_text(const std::string& path, std::size_t most) { return text_of(read_bytes(path, most), path); }
 
-std::string extension_of(const std::string& path) {
-  return lower_case(std::filesystem::path(path).extension().generic_string());
-}
+std::string extension_of(const std::filesystem::path& path) { return lower_case(path.extension().generic_string()); }
 
 std::vector<std::string_view> split_lines(std::string_view text, const std::string& file) {
   std::vector<std::string_view> lines;

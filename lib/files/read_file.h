@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,7 @@ std::string text_of(std::string bytes, const std::string& file);
 std::string_view without_byte_order_mark(std::string_view text);
 
 // In lower case, with its dot.
-std::string extension_of(const std::string& path);
+std::string extension_of(const std::filesystem::path& path);
 
 // Lines that end in LF, CRLF or CR, without their ends. Throws InputError, at `file`, where there are too many.
 std::vector<std::string_view> split_lines(std::string_view text, const std::string& file = {});

@@ -52,8 +52,7 @@ bool still_give_it(const Trace& golden, const Scenario& scenario, const Trace& n
 std::optional<std::set<std::string>> names_used_under(const fs::path& folder) try {
   std::set<std::string> names;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder / ".")) {
-    if (entry.is_regular_file() && extension_of(entry.path().generic_string()) == ".trace")
-      names.merge(shared_names_in(entry.path()));
+    if (entry.is_regular_file() && extension_of(entry.path()) == ".trace") names.merge(shared_names_in(entry.path()));
   }
   return names;
 } catch (const std::runtime_error&) {

@@ -14,6 +14,7 @@
 #include "gate/golden_owners.h"
 #include "scenario/file_cache.h"
 #include "yaml/packing.h"
+#include "platform/system.h"
 
 namespace ghostrun {
 namespace {
@@ -53,7 +54,7 @@ std::string opening_of(const fs::path& file) {
 }
 
 // This and the next go by a file's outline and don't load it, since one with a mistake in it is as much of a loss.
-bool looks_like_scenario(const fs::path& file, const std::string& opening) {
+bool looks_like_scenario(const std::string& file, const std::string& opening) {
   const auto starts_a_line = [&](const char* key) {
     return opening.starts_with(fmt::format("{}:", key)) || opening.find(fmt::format("\n{}:", key)) != std::string::npos;
   };
@@ -99,10 +100,12 @@ bool names_file(const Node& node, const fs::path& file) {
 }
 
 // `spelling` is the name that it was given by, which for a link is not its own.
-bool is_used_by(const fs::path& scenario, const fs::path& file, const fs::path& spelling) {
+bool is_used_by(const std::string& scenario, const fs::path& file, const fs::path& spelling) {
   try {
     std::string text = read_scenario_text(scenario);
-    const auto mentions = [&](const fs::path& path) { return text.find(path.filename()) != std::string::npos; };
+    const auto mentions = [&](const fs::path& path) {
+      return text.find(path.filename().generic_string()) != std::string::npos;
+    };
     return (mentions(file) || mentions(spelling)) && names_file(*parse_document(std::move(text), scenario).root, file);
   } catch (const InputError&) {
     return false;
@@ -137,7 +140,8 @@ bool is_used_nearby(const std::string& output, std::set<std::string> near) {
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
       if (!goes_deep) entry.disable_recursion_pending();
-      if (is_yaml(entry->path()) && entry->is_regular_file(ignored) && is_used_by(entry->path(), file, output))
+      if (is_yaml(entry->path()) && entry->is_regular_file(ignored) &&
+          is_used_by(entry->path().generic_string(), file, output))
         return true;
     }
   }
@@ -164,7 +168,7 @@ FileKind kind_of_existing(const PlannedOutput& output, const std::set<std::strin
     return std::ranges::count(kLogExtensions, extension_of(name)) > 0;
   };
   if ((is_named_as_log(file) || is_named_as_log(output.path)) && looks_like_log(opening)) return FileKind::log;
-  if (looks_like_scenario(file, opening)) return FileKind::scenario;
+  if (looks_like_scenario(file.generic_string(), opening)) return FileKind::scenario;
   return is_used_nearby(output.path, inputs) ? FileKind::asset : FileKind::other;
 }
 
@@ -197,7 +201,7 @@ void guard_outputs(const std::vector<PlannedOutput>& outputs, const std::set<std
     const fs::path file = destination_of(output.path);
     const bool exists = fs::exists(file, error);
     // A device or a pipe has nothing to lose, and what can't be reached fails when it is written.
-    if (file.empty() || (exists && !fs::is_regular_file(file, error))) continue;
+    if (file.empty() || platform::is_device(output.path) || fs::is_directory(file, error)) continue;
     if (!taken.insert(file).second) refuse_output(output.path, "two outputs go to this one file");
     const auto is_that_file = [&](const std::string& input) {
       return exists ? fs::equivalent(input, file, error) : !input.empty() && destination_of(input) == file;

@@ -203,7 +203,8 @@ class SuiteFinder {
     }
     const auto owners = owners_at(found.home).of(full_path(entry.golden));
     const auto other = std::ranges::find_if(owners, [&](const fs::path& owner) {
-      return is_yaml(owner) && file_identity(owner) != file_identity(entry.scenario);
+      std::error_code missing;
+      return is_yaml(owner) && owner != full_path(entry.scenario) && !fs::equivalent(owner, entry.scenario, missing);
     });
     if (other != owners.end()) report_sharing(entry, shown(*other));
     return other == owners.end();

@@ -20,7 +20,7 @@ constexpr const char* kRecordTitle =
     "# The scenarios that have goldens here, so that these are no orphans. Commit this file.";
 
 std::set<std::string> recorded_lines(const fs::path& goldens) {
-  const std::string path = goldens / kRecordName;
+  const std::string path = (goldens / kRecordName).generic_string();
   std::error_code error;
   if (!fs::exists(path, error)) return {};
   const std::string text = read_text(path);
@@ -66,7 +66,8 @@ void record_suite_roots(std::span<const SuiteEntry> entries) {
       if (goldens.filename() != "golden" || (line != "../scenarios" && line != "..")) lines.insert(line);
     }
     if (lines.size() > before)
-      write_file(goldens / kRecordName, fmt::format("{}\n{}\n", kRecordTitle, fmt::join(lines, "\n")));
+      write_file((goldens / kRecordName).generic_string(),
+                 fmt::format("{}\n{}\n", kRecordTitle, fmt::join(lines, "\n")));
   }
 }
 

@@ -30,6 +30,11 @@ std::FILE* open_to_read(const std::string& path) { return std::fopen(path.c_str(
 
 std::FILE* open_to_write(const std::string& path) { return std::fopen(path.c_str(), "wb"); }
 
+bool is_device(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::is_other(path, missing);
+}
+
 std::error_code replace_file(const std::string& from, const std::string& to) {
   std::error_code error;
   std::filesystem::rename(from, to, error);

@@ -15,6 +15,8 @@ int process_id();
 // In binary. Null, with `errno` set, where it fails.
 std::FILE* open_to_read(const std::string& path);
 std::FILE* open_to_write(const std::string& path);
+// Such as /dev/null, NUL or a pipe.
+bool is_device(const std::string& path);
 // In one step, so that a reader sees the old file or the new.
 std::error_code replace_file(const std::string& from, const std::string& to);
 // Safe in a signal handler, and on a file that is still open.

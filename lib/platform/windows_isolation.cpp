@@ -111,11 +111,12 @@ void start_beats() {
   SetUnhandledExceptionFilter(
       [](EXCEPTION_POINTERS* /*fault*/) -> LONG { return TerminateProcess(GetCurrentProcess(), 1); });
   std::signal(SIGABRT, [](int /*signal*/) { std::_Exit(1); });
-  std::thread([] {
-    for (;; Sleep(10)) {
+  std::thread([worker = OpenThread(SYNCHRONIZE, FALSE, GetCurrentThreadId())] {
+    while (WaitForSingleObject(worker, 10) == WAIT_TIMEOUT) {
       const std::scoped_lock lock(beating);
       beat();
     }
+    std::_Exit(1);  // Under Wine, a stack that overflows ends only its thread.
   }).detach();
 }
 

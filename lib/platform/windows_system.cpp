@@ -66,6 +66,12 @@ std::FILE* open_to_read(const std::string& path) { return open_shared(path, fals
 
 std::FILE* open_to_write(const std::string& path) { return open_shared(path, true); }
 
+bool is_device(const std::string& path) {
+  std::wstring full(MAX_PATH, L'\0');
+  GetFullPathNameW(widened(path).c_str(), MAX_PATH, full.data(), nullptr);
+  return full.starts_with(LR"(\\.\)");
+}
+
 // It fails while another program has either file open, as a virus scanner does for a moment after each write.
 std::error_code replace_file(const std::string& from, const std::string& to) {
   for (DWORD wait_ms = 1;; wait_ms *= 2) {

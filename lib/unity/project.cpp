@@ -71,7 +71,8 @@ NodePtr UnityProject::settings(const std::string& name) const {
   for (const fs::path& path : {root_ / "ProjectSettings" / (name + ".asset"), root_ / (name + ".asset")}) {
     if (!fs::exists(path)) continue;
     const std::vector<UnityObject> objects =
-        parse_unity_file(read_bytes(path), path, [](const UnityObject& /*object*/) { return Wanted::all; });
+        parse_unity_file(read_bytes(path.generic_string()), path.generic_string(),
+                         [](const UnityObject& /*object*/) { return Wanted::all; });
     return objects.empty() ? nullptr : objects.front().fields;
   }
   return nullptr;
