@@ -1,6 +1,6 @@
 #include "new_project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands.h"
 #include "core/text.h"

@@ -1,6 +1,6 @@
 #include "explain/canvas.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <span>

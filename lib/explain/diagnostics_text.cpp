@@ -1,6 +1,6 @@
 #include "explain/diagnostics_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "explain/goal_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "config/writer.h"
 #include "core/text.h"

@@ -1,6 +1,6 @@
 #include "explain/level_story.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "files/output_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <atomic>

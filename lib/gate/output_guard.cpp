@@ -12,9 +12,9 @@
 #include "files/read_file.h"
 #include "files/table.h"
 #include "gate/golden_owners.h"
+#include "platform/system.h"
 #include "scenario/file_cache.h"
 #include "yaml/packing.h"
-#include "platform/system.h"
 
 namespace ghostrun {
 namespace {

@@ -1,6 +1,6 @@
 #include "input/input_log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/read_file.h"
 #include "input/device_logs.h"

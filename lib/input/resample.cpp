@@ -1,6 +1,6 @@
 #include "input/resample.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

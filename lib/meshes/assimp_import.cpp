@@ -4,7 +4,7 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <filesystem>
@@ -90,8 +90,7 @@ void load_assimp([[maybe_unused]] const std::string& path) {
 }
 
 AssimpImport::AssimpImport(const std::string& path, std::map<std::string, std::string_view> served,
-                           const platform::Allowance& allow)
-    : path_(path) {
+                           const platform::Allowance& allow) {
   // Assimp keeps one last error for all threads.
   static std::mutex importing;
   const std::scoped_lock lock(importing);
@@ -117,12 +116,5 @@ AssimpImport::AssimpImport(const std::string& path, std::map<std::string, std::s
 }
 
 AssimpImport::~AssimpImport() { ASSIMP(aiReleaseImport)(scene_); }
-
-void AssimpImport::triangulate() {
-  scene_ = ASSIMP(aiApplyPostProcessing)(scene_, aiProcess_Triangulate);
-  if (scene_ == nullptr)
-    throw InputError({path_}, fmt::format("cannot cut the faces of '{}' into triangles", path_),
-                     "export it again, as triangles");
-}
 
 }  // namespace ghostrun

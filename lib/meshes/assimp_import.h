@@ -24,12 +24,10 @@ class AssimpImport {
   AssimpImport& operator=(const AssimpImport&) = delete;
   ~AssimpImport();
 
-  // Until this is called, the faces are as the file has them. Throws InputError.
-  void triangulate();
+  // Its faces are as the file has them.
   [[nodiscard]] const aiScene& scene() const { return *scene_; }
 
  private:
-  std::string path_;
   const aiScene* scene_ = nullptr;
 };
 

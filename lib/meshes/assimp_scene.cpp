@@ -1,11 +1,12 @@
 #include "meshes/assimp_scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/diagnostic.h"
 #include "core/limits.h"
+#include "meshes/first_cut.h"
 #include "meshes/polygon.h"
 #include "meshes/triangle_count.h"
 
@@ -27,47 +28,19 @@ Pose child_transform(const Pose& parent, const aiMatrix4x4& m) {
                          {widened(m.a1, m.b1, m.c1), widened(m.a2, m.b2, m.c2), widened(m.a3, m.b3, m.c3)}});
 }
 
-using PolygonRing = std::vector<std::uint32_t>;
-
-// Those with more than three corners.
-std::vector<PolygonRing> polygons_of(const aiMesh& mesh) {
-  std::vector<PolygonRing> polygons;
-  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-    if (face.mNumIndices > 3) polygons.emplace_back(face.mIndices, face.mIndices + face.mNumIndices);
-  }
-  return polygons;
-}
-
-// Assimp cuts some concave faces across their notch, and gives up on others. So its triangles are only a proposal.
-// They come in the order of the faces, and the formats that have polygons give each face vertices of its own.
-Triangles checked_triangles(const aiMesh& mesh, const std::vector<PolygonRing>& polygons) {
-  Triangles checked;
+// Points and lines are left out.
+Triangles triangles_in(const aiMesh& mesh) {
+  Triangles triangles;
   for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices))
-    checked.vertices.push_back(widened(vertex.x, vertex.y, vertex.z));
-  std::vector<std::size_t> polygon_at(polygons.empty() ? 0 : mesh.mNumVertices, polygons.size());
-  for (std::size_t index = 0; index < polygons.size(); ++index) {
-    for (const std::uint32_t corner : polygons[index]) polygon_at[corner] = index;
-  }
-
-  std::size_t finished = 0;
-  std::vector<Corners> proposed;
-  const auto finish_up_to = [&](std::size_t end) {
-    for (; finished < end; ++finished) {
-      for (const Corners& corners :
-           triangles_of_face(checked.vertices, polygons[finished], std::exchange(proposed, {})))
-        checked.corners.push_back(corners);
-    }
-  };
+    triangles.vertices.push_back(widened(vertex.x, vertex.y, vertex.z));
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-    if (face.mNumIndices != 3) continue;
-    const Corners corners{face.mIndices[0], face.mIndices[1], face.mIndices[2]};
-    const std::size_t polygon = polygons.empty() ? 0 : polygon_at[corners[0]];
-    const bool is_part = polygon < polygons.size();
-    finish_up_to(is_part ? polygon : finished + (proposed.empty() ? 0 : 1));
-    (is_part ? proposed : checked.corners).push_back(corners);
+    const std::span<const std::uint32_t> ring(face.mIndices, face.mNumIndices);
+    if (ring.size() == 3) triangles.corners.push_back({ring[0], ring[1], ring[2]});
+    if (ring.size() <= 3) continue;
+    for (const Corners& corners : triangles_of_face(triangles.vertices, ring, first_cut(triangles.vertices, ring)))
+      triangles.corners.push_back(corners);
   }
-  finish_up_to(polygons.size());
-  return checked;
+  return triangles;
 }
 
 void add_placed(const Triangles& mesh, const Pose& transform, Triangles& triangles) {
@@ -78,14 +51,10 @@ void add_placed(const Triangles& mesh, const Pose& transform, Triangles& triangl
 
 }  // namespace
 
-AssimpScene::AssimpScene(AssimpImport& imported, const InstancedNodes& instanced, const std::string& path,
+AssimpScene::AssimpScene(const aiScene& scene, const InstancedNodes& instanced, const std::string& path,
                          const platform::Allowance& allow)
-    : scene_(imported.scene()), instanced_(instanced), path_(path) {
-  const std::span meshes(scene_.mMeshes, scene_.mNumMeshes);
-  std::vector<std::vector<PolygonRing>> polygons;
-  for (const aiMesh* mesh : meshes) polygons.push_back(polygons_of(*mesh));
-  imported.triangulate();
-  for (const aiMesh* mesh : meshes) meshes_.push_back(checked_triangles(*mesh, polygons[meshes_.size()]));
+    : scene_(scene), instanced_(instanced), path_(path) {
+  for (const aiMesh* mesh : std::span(scene_.mMeshes, scene_.mNumMeshes)) meshes_.push_back(triangles_in(*mesh));
   Size size;
   measure(*scene_.mRootNode, 0, size);
   allow(size.triangles + size.vertices);

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "meshes/assimp_import.h"
 #include "meshes/gltf_extensions.h"
 #include "meshes/surface_files.h"
 
@@ -16,7 +15,7 @@ namespace ghostrun {
 class AssimpScene {
  public:
   // Throws InputError where the scene passes a limit.
-  AssimpScene(AssimpImport& imported, const InstancedNodes& instanced, const std::string& path,
+  AssimpScene(const aiScene& scene, const InstancedNodes& instanced, const std::string& path,
               const platform::Allowance& allow);
 
   [[nodiscard]] ModelFile as_nodes() const;

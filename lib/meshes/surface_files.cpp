@@ -1,12 +1,13 @@
 #include "meshes/surface_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "core/diagnostic.h"
 #include "core/digest.h"
 #include "meshes/asset_bytes.h"
+#include "meshes/assimp_import.h"
 #include "meshes/assimp_scene.h"
 #include "meshes/model_bytes.h"
 #include "meshes/triangle_count.h"
@@ -36,10 +37,10 @@ std::string decode_as(const std::string& path, std::string_view bytes, const pla
   allow(bytes.size());
   if (extension == ".obj" && obj_triangles(bytes) > limits::kTriangles) refuse_triangles(path);
   PlainGltf gltf = is_gltf(extension) ? plain_gltf(path, bytes, allow) : PlainGltf{};
-  AssimpImport imported(
+  const AssimpImport imported(
       path, {{name_in(path), gltf.bytes.empty() ? bytes : gltf.bytes}, {std::string(kPositionsBuffer), gltf.positions}},
       allow);
-  ModelFile model = (AssimpScene(imported, gltf.instanced, path, allow).*Convert)();
+  ModelFile model = (AssimpScene(imported.scene(), gltf.instanced, path, allow).*Convert)();
   model.buffer_files = std::move(gltf.buffer_files);
   if (!is_within_bounds(model.root) || !(std::abs(model.metres_a_unit) <= limits::kMagnitude)) {
     throw InputError({path}, fmt::format("the mesh '{}' has a vertex that is not a number, or is beyond 1e9", path),

@@ -1,6 +1,6 @@
 #include "meshes/triangle_count.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/diagnostic.h"
 #include "core/limits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-// The build puts this before every source under MinGW's GCC 12.2 or earlier. Its std::filesystem gives text as UTF-8, but
-// takes it as Latin-1 (GCC bug 95048).
+// The build puts this before every source under MinGW's GCC 12.2 or earlier. Its std::filesystem gives text as UTF-8,
+// but takes it as Latin-1 (GCC bug 95048).
 #include <filesystem>
 
 template <>

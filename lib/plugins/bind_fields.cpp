@@ -1,6 +1,6 @@
 #include "plugins/bind_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "plugins/plugin.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <set>

@@ -13,7 +13,8 @@ void add_node(const Node& node, const Source*& source, Digest& digest) {
   if (std::exchange(source, node.source.get()) != source)
     digest.add(source != nullptr ? source->name() + '\n' + source->resolve("") : "");
   digest.add(std::uint64_t{node.line} << 32U | node.byte);
-  digest.add(node.items.size() << 4U | static_cast<unsigned>(node.kind) << 1U | (node.is_text ? 1U : 0U));
+  digest.add(
+      std::uint64_t{node.items.size() << 4U | static_cast<unsigned>(node.kind) << 1U | (node.is_text ? 1U : 0U)});
   digest.add(node.text);
   for (const NodePtr& key : node.keys) add_node(*key, source, digest);
   for (const NodePtr& item : node.items) add_node(*item, source, digest);

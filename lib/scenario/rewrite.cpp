@@ -1,6 +1,6 @@
 #include "scenario/rewrite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

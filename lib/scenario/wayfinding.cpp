@@ -1,6 +1,6 @@
 #include "scenario/wayfinding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

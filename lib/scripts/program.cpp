@@ -1,6 +1,6 @@
 #include "scripts/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "search/failure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.h"
 

@@ -1,6 +1,6 @@
 #include "search/route_search.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <queue>

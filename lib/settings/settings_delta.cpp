@@ -1,6 +1,6 @@
 #include "settings/settings_delta.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "skills/delivery.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/diagnostic.h"
 #include "skills/flight.h"

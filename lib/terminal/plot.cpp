@@ -1,6 +1,6 @@
 #include "terminal/plot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "explain/canvas.h"
 #include "files/quoting.h"

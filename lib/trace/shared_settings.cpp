@@ -1,6 +1,6 @@
 #include "trace/shared_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "unity/asset_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "unity/behaviours.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

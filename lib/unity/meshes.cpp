@@ -1,6 +1,6 @@
 #include "unity/meshes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

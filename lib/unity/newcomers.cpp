@@ -1,6 +1,6 @@
 #include "unity/newcomers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "unity/refused_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scenario/rewrite.h"
 #include "yaml/parse.h"

@@ -1,6 +1,6 @@
 #include "unity/script_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "unity/components.h"
 #include "unity/tidy.h"

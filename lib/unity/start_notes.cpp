@@ -1,6 +1,6 @@
 #include "unity/start_notes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.h"
 

@@ -125,7 +125,7 @@ FieldTree read_flat_tree(ByteReader& reader, std::uint64_t format) {
   const auto name_at = [&](std::uint64_t offset) {
     constexpr std::uint64_t kCommon = 0x8000'0000;
     const std::string_view all = offset >= kCommon ? kCommonNames : names;
-    const std::string_view rest = all.substr(std::min(offset % kCommon, all.size()));
+    const std::string_view rest = all.substr(std::min<std::uint64_t>(offset % kCommon, all.size()));
     return rest.substr(0, rest.find(offset >= kCommon ? '|' : '\0'));
   };
 

@@ -1,6 +1,6 @@
 #include "viewer/explore_map.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "viewer/page_events.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "explain/findings_text.h"
 #include "trace/recorder.h"

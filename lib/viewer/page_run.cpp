@@ -1,6 +1,6 @@
 #include "viewer/page_run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

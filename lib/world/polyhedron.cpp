@@ -1,7 +1,7 @@
 #include "world/polyhedron.h"
 
 #include <LinearMath/btConvexHullComputer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

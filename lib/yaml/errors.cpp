@@ -1,6 +1,6 @@
 #include "yaml/errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "brawl.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "workloads.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -177,7 +177,8 @@ TEST_F(Reports, TheStartersWorkflowAndOurOwnPassActionlint) {
   if (!std::filesystem::exists(actionlint))
     GTEST_SKIP() << "'./dev test' fetches actionlint, where there is micromamba";
   must("ghostrun init");
-  const Reply reply = shell(actionlint + " .github/workflows/ghostrun.yml " + source_path(".github/workflows/release.yml"));
+  const Reply reply =
+      shell(actionlint + " .github/workflows/ghostrun.yml " + source_path(".github/workflows/release.yml"));
   EXPECT_EQ(reply.status, 0) << reply.out;
 }
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -7,6 +7,7 @@
 
 #include "files/read_file.h"
 #include "gate/suite_record.h"
+#include "meshes/first_cut.h"
 #include "meshes/gltf_extensions.h"
 #include "meshes/polygon.h"
 #include "meshes/surface_files.h"
@@ -66,6 +67,7 @@ void cut_up_polygon(const std::string& input) {
     if (index >= 2) fan.push_back({0, index - 1, index});
   }
   if (face.size() < 4) return;
+  if (input.size() % 2 == 0) fan = first_cut(vertices, face);
   for (const Corners& corners : triangles_of_face(vertices, face, fan))
     demand(std::ranges::max(corners) < vertices.size(), "a triangle has a corner that the face lacks");
 }

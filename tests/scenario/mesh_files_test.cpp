@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/random.h"
+#include "meshes/first_cut.h"
 #include "meshes/polygon.h"
 #include "meshes/surface_files.h"
 #include "support/played.h"
@@ -149,6 +150,16 @@ TEST_F(ModelFiles, ARandomSkylineIsCoveredExactly) {
     }
     expect_area(outline, area);
   }
+}
+
+// Goldens hold these very triangles, whichever Assimp read the file.
+TEST(FirstCut, TakesEarsFromTheFirstCornerAndCutsAQuadFromItsNotch) {
+  const std::vector<Vec3> house{{0, 0, 0}, {2, 0, 0}, {2, 2, 0}, {1, 3, 0}, {0, 2, 0}, {1, 0.5, 0}};
+  using Face = std::vector<std::uint32_t>;
+  using Cut = std::vector<Corners>;
+  EXPECT_EQ(first_cut(house, Face{0, 1, 2, 3, 4}), (Cut{{4, 0, 1}, {2, 4, 1}, {4, 2, 3}}));
+  EXPECT_EQ(first_cut(house, Face{0, 1, 2, 4}), (Cut{{0, 1, 2}, {0, 2, 4}}));
+  EXPECT_EQ(first_cut(house, Face{0, 5, 1, 3}), (Cut{{5, 1, 3}, {5, 3, 0}}));
 }
 
 TEST_F(ModelFiles, AConcaveFaceOfAnFbxIsCoveredExactlyBesideOtherFaces) {

@@ -1,5 +1,5 @@
 // The simulated part of Unity's API. The answers are in cases/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/scripted.h"
 

@@ -1,5 +1,5 @@
 // What is inert, what is missing, and scripts that go wrong.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/project.h"

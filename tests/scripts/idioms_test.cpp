@@ -1,5 +1,5 @@
 // What real games' scripts rely on, and a stand-in for Unity could get wrong. The answers are in cases/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/project.h"
 #include "support/scripted.h"

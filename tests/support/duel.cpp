@@ -1,6 +1,6 @@
 #include "support/duel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostrun::test {
 

@@ -5,7 +5,7 @@
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
 #include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "world/bullet_bridge.h"
 

@@ -1,6 +1,6 @@
 #include "support/unity_project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostrun::test {
 
