@@ -84,8 +84,10 @@ ghostrun_module(viewer COLD USES report NEEDS nlohmann_json::nlohmann_json)
 target_include_directories(ghostrun_plugins PUBLIC api/include)
 
 # It is nearly all stb's code, which is only trusted in a process of its own.
-set_source_files_properties(meshes/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_OPTIONS "-w;$<$<BOOL:${GHOSTRUN_SANITIZE}>:-fno-sanitize=undefined>")
+set_source_files_properties(meshes/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+if(GHOSTRUN_SANITIZE)
+  set_property(SOURCE meshes/png.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)
+endif()
 
 # Reading a scenario's types is about half of the build of each of these, so it is done once.
 if(GHOSTRUN_UNITY AND NOT WIN32)

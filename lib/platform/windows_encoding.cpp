@@ -18,6 +18,7 @@ std::optional<std::string> from_utf16(std::wstring_view units, DWORD flags) {
 std::wstring widened(std::string_view text) {
   std::wstring units(text.size(), L'\0');
   const auto size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it.
   units.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, units.data(), size)));
   return units;
 }

@@ -50,6 +50,7 @@ std::vector<std::pair<std::size_t, std::size_t>> common_items(std::span<const st
   }
 
   std::vector<std::pair<std::size_t, std::size_t>> common;
+  common.reserve(head + ends.size() + tail);
   for (std::size_t place = 0; place < head; ++place) common.emplace_back(place, place);
   for (auto match = ends.empty() ? std::nullopt : std::optional(ends.back()); match; match = matches[*match].previous)
     common.push_back(matches[*match].places);

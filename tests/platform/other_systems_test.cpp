@@ -35,11 +35,22 @@ TEST(Glob, MatchesAsAShellDoesAndAcrossFolders) {
   EXPECT_TRUE(matches_glob("a[b", "a[b"));
 }
 
+#ifdef __linux__
+TEST(Assimp, IsNeededOnlyForAMeshFileAndIsThenNamed) {
+  const Project project;
+  project.must("ghostrun init && mkdir broken && touch broken/libassimp.so.5 broken/libassimp.so.6");
+  project.write("rock.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+  project.write("a.yaml", "{duration: 0.1, actors: [{id: a}], level: [{mesh: {file: rock.obj}}]}");
+  EXPECT_EQ(project.shell("LD_LIBRARY_PATH=broken ghostrun check").status, 0);
+  EXPECT_THAT(project.shell("LD_LIBRARY_PATH=broken ghostrun validate a.yaml").err, HasSubstr("takes libassimp.so"));
+}
+#endif
+
 class WrittenOnWindows : public testing::Test, protected Project {
  protected:
   WrittenOnWindows() { write("Levels/_Yard.yaml", "duration: 0.1\r\nactors: [{id: hero}]\r\n"); }
 
-  std::string said_of(const std::string& scenario) const {
+  [[nodiscard]] std::string said_of(const std::string& scenario) const {
     write("scenarios/a.yaml", scenario);
     return ghostrun("run scenarios/a.yaml").err;
   }
