@@ -59,7 +59,10 @@ void print(std::string_view text) {
 
 Style print_style() { return style_for(stdout); }
 
-void tell(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void tell(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+  std::fflush(stderr);
+}
 
 Style tell_style() { return style_for(stderr); }
 

@@ -137,6 +137,8 @@ std::filesystem::path cache_folder() {
 std::vector<std::string> start_program(int count, char** /*arguments*/) {
   for (std::FILE* stream : {stdout, stderr}) {
     _setmode(_fileno(stream), _O_BINARY);
+    // Or a console would get each byte of a character by itself.
+    std::setvbuf(stream, nullptr, _IOFBF, 1U << 16U);
     if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode) != 0)
       SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   }
