@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# For builds that can't use Debian's binaries, and so build its source packages. They set WORK and TOOLCHAIN, an array of
-# CMake's options. The libraries go to $WORK/libraries.
+# For builds that can't use Debian's binaries, and so build its source packages. They set WORK, PREFIX, which the
+# libraries go to, and TOOLCHAIN, an array of CMake's options.
 
 # Unpacks it into $WORK/sources/$1. The machine's own apt lists are left alone.
 fetch_source() {
@@ -28,7 +28,7 @@ build_source() {
   mkdir -p "$folder"
   {
     cmake -S "$WORK/sources/$package" -B "$folder" -G Ninja "${TOOLCHAIN[@]}" -DCMAKE_BUILD_TYPE=Release \
-      -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG -w' -DCMAKE_INSTALL_PREFIX="$WORK/libraries" -DCMAKE_INSTALL_LIBDIR=lib \
+      -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG -w' -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_INSTALL_LIBDIR=lib \
       -DBUILD_SHARED_LIBS=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=ON "$@" &&
       cmake --build "$folder" --parallel "$(nproc)" --target "${ONLY[@]:-install}"
   } >"$folder/log" 2>&1 || { tail -n 40 "$folder/log" >&2 && return 1; }
@@ -40,4 +40,12 @@ build_cxx_libraries() {
   build_source fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
   build_source yaml-cpp -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF
   build_source pugixml
+}
+
+# Those whose arithmetic shows in a run. Of Bullet, only the two archives are made.
+build_physics_libraries() {
+  build_source recastnavigation -DRECASTNAVIGATION_{DEMO,TESTS,EXAMPLES}=OFF
+  local ONLY=({BulletCollision,LinearMath}-float64)
+  build_source bullet -DUSE_DOUBLE_PRECISION=ON -DBUILD_{BULLET2_DEMOS,BULLET3,CPU_DEMOS,EXTRAS,OPENGL3_DEMOS,UNIT_TESTS}=OFF \
+    -DCMAKE_ARCHIVE_OUTPUT_DIRECTORY="$PREFIX/lib" -DCMAKE_DISABLE_FIND_PACKAGE_OpenGL=ON
 }
