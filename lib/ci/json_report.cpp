@@ -80,7 +80,7 @@ template <class Status>
 Status read_status(const Json& json, const std::string& file) {
   const std::string status = json.at("status").get<std::string>();
   constexpr auto kStatuses = names(Of<Status>{});
-  const auto* const known = std::ranges::find(kStatuses, status);
+  const auto known = std::ranges::find(kStatuses, status);
   if (known == kStatuses.end())
     throw InputError({file}, fmt::format("'{}' is not a status", status),
                      "write it again with 'ghostrun check --json'");

@@ -35,7 +35,7 @@ inline constexpr auto kKeyNames = std::to_array<std::string_view>({
 using KeySet = std::bitset<kKeyNames.size()>;
 
 constexpr std::optional<std::size_t> key_index(std::string_view canonical_name) {
-  const auto* const found = std::ranges::find(kKeyNames, canonical_name);
+  const auto found = std::ranges::find(kKeyNames, canonical_name);
   return found == kKeyNames.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - kKeyNames.begin()));
 }
 

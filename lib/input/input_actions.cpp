@@ -35,7 +35,7 @@ Binding number_binding(const std::string& control) {
   using Kind = Processor::Kind;
   if (is_stick_axis(control)) return {control, {{Kind::axis_dead_zone}}};
   const Stick stick = stick_of(control.substr(0, control.find('/')));
-  const auto* const part = std::ranges::find(kPartNames, control.substr(control.find('/') + 1));
+  const auto part = std::ranges::find(kPartNames, control.substr(control.find('/') + 1));
   if (stick == Stick::none || part == kPartNames.end()) return {control};
   const auto index = part - kPartNames.begin();
   return {std::string(name_of(stick)) + (index < 2 ? "_x" : "_y"),
@@ -131,7 +131,7 @@ class ActionReader {
   }
 
   void bind_move(const nlohmann::json& binding, const std::string& control) {
-    const auto* const part = std::ranges::find(kPartNames, lower_case(text_in(binding, "name")));
+    const auto part = std::ranges::find(kPartNames, lower_case(text_in(binding, "name")));
     if (binding.value("isPartOfComposite", false) && part != kPartNames.end()) {
       if (!composite_) composite_ = composite_with(Composite::Mode::normalized, {});
       Composite& composite = map_.composites[*composite_];

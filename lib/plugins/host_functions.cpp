@@ -62,7 +62,7 @@ struct Requests {
 
   [[nodiscard]] std::uint32_t button(const char* name) const {
     constexpr auto kNames = names(Of<Button>{});
-    const auto* const found = std::ranges::find(kNames, text(name));
+    const auto found = std::ranges::find(kNames, text(name));
     if (found == kNames.end()) refuse_request(fmt::format("there is no button '{}'", name));
     return control_bits(
         [&](const Controls& set) { return set.buttons.has(static_cast<Button>(found - kNames.begin())); });

@@ -48,7 +48,7 @@ void check_inline_mesh(const MeshConfig& mesh, const NodeCursor& cursor) {
   bool has_area = mesh.convex;
   for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
     const Corners& corners = mesh.triangles[index];
-    const auto* const last = std::ranges::max_element(corners);
+    const auto last = std::ranges::max_element(corners);
     if (*last < mesh.vertices.size()) {
       has_area = has_area || normal_of(mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]);
       continue;

@@ -72,7 +72,7 @@ double* read_columns(const std::uint8_t* applies, const Probe& probe, double* ne
 }
 
 const Column* find_column(std::string_view name) {
-  const auto* const found = std::ranges::find(kColumns, name, &Column::name);
+  const auto found = std::ranges::find(kColumns, name, &Column::name);
   return found == kColumns.end() ? nullptr : found;
 }
 
@@ -91,7 +91,7 @@ std::optional<double> value_of_label(std::string_view label, Measure measure) {
   if (measure == Measure::skill) return value_of_skill(label);
   if (measure != Measure::anim_state) return std::nullopt;
   constexpr auto kStates = names(Of<AnimState>{});
-  const auto* const found = std::ranges::find(kStates, label);
+  const auto found = std::ranges::find(kStates, label);
   return found == kStates.end() ? std::nullopt : std::optional(static_cast<double>(found - kStates.begin()));
 }
 
