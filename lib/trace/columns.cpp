@@ -73,7 +73,7 @@ double* read_columns(const std::uint8_t* applies, const Probe& probe, double* ne
 
 const Column* find_column(std::string_view name) {
   const auto found = std::ranges::find(kColumns, name, &Column::name);
-  return found == kColumns.end() ? nullptr : found;
+  return found == kColumns.end() ? nullptr : &*found;
 }
 
 // Few enough bits to come through a trace's rounding.
