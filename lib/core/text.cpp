@@ -33,6 +33,8 @@ std::optional<double> parse_number(std::string_view text) {
   const char* const end = text.data() + text.size();
   const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, number);
   if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+  // Only later versions of fast_float refuse what is too small for a double.
+  if (number == 0 && text.find_first_of("123456789") < text.find_first_of("eE")) return std::nullopt;
   return number;
 }
 

@@ -22,6 +22,13 @@ constexpr std::string_view kGzipMark = "\x1f\x8b";
                    "a .ltm is a tar in gzip: copy the whole file");
 }
 
+void limit_unpacked(std::size_t size, const std::string& file) {
+  if (size <= limits::kUnpackedBytes) return;
+  throw InputError({file},
+                   fmt::format("the movie unpacks to more than the limit of {} MiB", limits::kUnpackedBytes >> 20U),
+                   "split the recording");
+}
+
 // A gzip may be several, end to end.
 std::string gunzipped(std::string_view bytes, const std::string& file) {
   constexpr int kGzipOnly = 16 + MAX_WBITS;
@@ -38,11 +45,7 @@ std::string gunzipped(std::string_view bytes, const std::string& file) {
     if (status != Z_OK && status != Z_STREAM_END)
       refuse_movie(file, taken, stream.msg != nullptr ? stream.msg : "it ends early");
     whole.append(block.data(), block.size() - stream.avail_out);
-    if (whole.size() > limits::kUnpackedBytes) {
-      throw InputError({file},
-                       fmt::format("the movie unpacks to more than the limit of {} MiB", limits::kUnpackedBytes >> 20U),
-                       "split the recording");
-    }
+    limit_unpacked(whole.size(), file);
     if (status == Z_OK) continue;
     if (!bytes.substr(taken).starts_with(kGzipMark)) return whole;
     inflateReset(&stream);
@@ -55,6 +58,7 @@ std::string gunzipped(std::string_view bytes, const std::string& file) {
 std::map<std::string, std::string> unpack_movie(std::string_view bytes, const std::string& file) {
   constexpr std::size_t kBlock = 512;
   const std::string tar = bytes.starts_with(kGzipMark) ? gunzipped(bytes, file) : std::string(bytes);
+  limit_unpacked(tar.size(), file);
   std::map<std::string, std::string> members;
   for (std::size_t at = 0; at < tar.size() && tar[at] != '\0';) {
     if (tar.size() - at < kBlock) refuse_movie(file, at, "its tar ends within a header");

@@ -2,8 +2,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/diagnostic.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "files/paths.h"
 #include "files/quoting.h"
+#include "input/tarball.h"
 #include "support/project.h"
 
 namespace ghostrun::test {
@@ -33,6 +37,15 @@ TEST(Glob, MatchesAsAShellDoesAndAcrossFolders) {
   for (const char* glob : {"", "motor", "Motor/*", ".*", "[^m]*", "[z-a]*", R"(\*)", "[m*"})
     EXPECT_FALSE(matches_glob(glob, "motor/jump (1).2")) << glob;
   EXPECT_TRUE(matches_glob("a[b", "a[b"));
+}
+
+TEST(Numbers, OneTooSmallForADoubleIsRefusedWithAnyFastFloat) {
+  for (const char* tiny : {"1e-999", "-0.5E-400"}) EXPECT_EQ(parse_number(tiny), std::nullopt) << tiny;
+  for (const char* zero : {"0", "-0.000", "0e-999"}) EXPECT_EQ(parse_number(zero), 0) << zero;
+}
+
+TEST(Movie, APlainTarHasTheSameLimitAsOneInGzip) {
+  EXPECT_THROW(unpack_movie(std::string(limits::kUnpackedBytes + 1, '\0'), "a.ltm"), InputError);
 }
 
 #ifdef __linux__
